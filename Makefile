@@ -4,8 +4,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := -m pip --disable-pip-version-check
 INSTALL := $(BIN)/python $(PIP) install --quiet --constraint constraints.txt --editable
+PEERS := benchmarks/load/peers
 
-.PHONY: run test lint faults catalogues constraints
+.PHONY: run test lint bench faults catalogues constraints
 
 # For example: make run ARGS="--host 0.0.0.0 --open"
 run: .venv/.installed
@@ -26,10 +27,18 @@ lint: .venv/.installed-dev
 	@$(MAKE) --silent node_modules/.installed
 	npx biome check
 	npx tsc
+	npx tsc --project benchmarks/load
 
 # After changing a text that players see. Then fill in the empty translations in app/locale.
 catalogues: .venv/.installed
 	$(BIN)/python scripts/catalogues.py
+
+# Takes about 9 minutes, on an otherwise idle machine. For example: make bench ARGS=restart
+bench: .venv/.installed-bench
+	@$(BIN)/python scripts/system_programs.py --required nodejs npm \
+		$(findstring postgresql,$(ARGS))
+	@$(MAKE) --silent node_modules/.installed $(PEERS)/node_modules/.installed
+	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # Takes about 20 minutes. For example: make faults ARGS="--setups sqlite --faults 10"
 faults: .venv/.installed-dev
@@ -39,7 +48,7 @@ faults: .venv/.installed-dev
 # Pin the newest releases. Run it with the oldest supported Python, whose pins suit the later ones.
 constraints:
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/python $(PIP) install --quiet --no-compile --editable '.[dev]'
+	build/pins/bin/python $(PIP) install --quiet --no-compile --editable '.[dev,bench]'
 	echo '# The tested version of each dependency. Refresh with `make constraints`.' > build/pins/new
 	build/pins/bin/python $(PIP) freeze --exclude-editable >> build/pins/new
 	mv build/pins/new constraints.txt
@@ -61,9 +70,18 @@ constraints:
 	@$(DROP_BUNDLED_COPY)
 	@touch $@ .venv/.installed
 
+.venv/.installed-bench: .venv/.installed-dev
+	$(INSTALL) '.[bench]'
+	@$(DROP_BUNDLED_COPY)
+	@touch $@
+
 # An editable install also copies the wheel's static files and templates, and never updates them.
 DROP_BUNDLED_COPY = rm -rf .venv/lib/python*/site-packages/app
 
 node_modules/.installed: package.json
 	npm install
+	@touch $@
+
+$(PEERS)/node_modules/.installed: $(PEERS)/package.json
+	cd $(PEERS) && npm install --loglevel error
 	@touch $@

@@ -38,6 +38,10 @@ class Postgres:
     def url(self, database="postgres"):
         return f"postgresql://laboca:{self.password}@127.0.0.1:{self.port}/{database}"
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def create_database(self):
         """The URL of a new, empty database."""
         name = f"test_{secrets.token_hex(6)}"

@@ -1,0 +1,96 @@
+"""Put servers under load, and print the figures. With no part named, compare with the peers."""
+
+import argparse
+import sys
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from benchmarks.load import machine, old_room, plots, scenarios, servers, steady, targets
+from benchmarks.load.figures import medians, print_table, shown
+
+OURS = "La Boca"
+
+
+def peers(options: argparse.Namespace) -> None:
+    starts = {OURS: servers.laboca, **servers.PEERS}
+    runs = _in_turns({name: (start, options.rooms) for name, start in starts.items()}, options.runs)
+    table = {name: medians([run.figures for run in its]) for name, its in runs.items()}
+    delays = {name: [run.delays for run in its] for name, its in runs.items()}
+    plots.delays(delays, options.plots / "delays.svg")
+    if not targets.judge(table.pop(OURS), table):
+        sys.exit("A required target was missed.")
+
+
+def scale(options: argparse.Namespace) -> None:
+    sizes = (1, options.rooms // 10, options.rooms)
+    _in_turns({f"{rooms:,} rooms": (servers.laboca, rooms) for rooms in sizes}, options.runs)
+
+
+def postgresql(options: argparse.Namespace) -> None:
+    setups = {
+        name: (partial(servers.laboca_on_postgresql, processes), options.rooms // 2)
+        for name, processes in (("One process", 1), ("Two processes", 2))
+    }
+    _in_turns(setups, options.runs)
+
+
+def matches(options: argparse.Namespace) -> None:
+    rooms = options.rooms // 10
+    runs = [scenarios.whole_matches(rooms, bots=rooms // 20) for _ in range(options.runs)]
+    print_table("Whole matches", {f"{rooms:,} rooms": medians(runs)})
+
+
+def restart(options: argparse.Namespace) -> None:
+    runs = [scenarios.restart(options.rooms) for _ in range(options.runs)]
+    print_table("After kill -9", {f"{2 * options.rooms:,} players": medians(runs)})
+
+
+def old(options: argparse.Namespace) -> None:
+    print_table("A room with", old_room.first_visits(5, 500))
+
+
+def memory(options: argparse.Namespace) -> None:
+    readings, figures = scenarios.churn(options.minutes)
+    by_minute = {f"MB at {round(at)} min": mb for at, mb in readings[::12]}
+    print_table("Rooms coming and going", {f"{options.minutes} minutes": {**figures, **by_minute}})
+    plots.memory(readings, options.plots / "memory.svg")
+
+
+def _in_turns(
+    setups: Mapping[str, tuple[servers.Start, int]], count: int
+) -> dict[str, list[steady.Run]]:
+    """So that a slow spell of the machine does not fall on one of them alone."""
+    runs: dict[str, list[steady.Run]] = {name: [] for name in setups}
+    for _ in range(count):
+        for name, (start, rooms) in setups.items():
+            with start() as server:
+                runs[name].append(run := steady.measure(server, rooms, machine.node()))
+            figures = ", ".join(f"{what} {shown(value)}" for what, value in run.figures.items())
+            print(f"{name}: {figures}", flush=True)
+    print_table("Medians", {name: medians([r.figures for r in its]) for name, its in runs.items()})
+    return runs
+
+
+PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
+    part.__name__: part for part in (peers, scale, postgresql, matches, restart, old, memory)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("make bench", description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS, default="peers")
+    parser.add_argument("--rooms", type=int, default=2000, help="some parts take a share of them")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--minutes", type=int, default=20, help="for the part on memory")
+    parser.add_argument("--plots", type=Path, default=Path("build"), help="where to draw them")
+    options = parser.parse_args()
+    if options.rooms < 10 or min(options.runs, options.minutes) < 1:
+        parser.error("it takes at least 10 rooms, one run and one minute")
+    options.plots.mkdir(parents=True, exist_ok=True)
+    machine.prepare()
+    PARTS[options.part](options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,7 @@
+// The load generator: `node main.js SCENARIO PLAN`. benchmarks/load/generating.py runs it.
+
+import { ask } from "./conductor.js";
+
+const [scenario, plan] = process.argv.slice(2);
+const { run } = await import(`./${scenario}.js`);
+await ask("result", await run(JSON.parse(plan)));

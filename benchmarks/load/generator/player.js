@@ -1,0 +1,119 @@
+// One person on a La Boca server, through the public interface.
+
+import WebSocket from "ws";
+import { post } from "./http.js";
+
+/** @typedef {{type: string, [field: string]: any}} Message */
+
+export class Player {
+  /** The latest whole state. @type {Message | null} */
+  state = null;
+  /** The latest change that this player has heard of. */
+  seq = 0;
+  /** @type {(message: Message) => void} */
+  onMessage = () => {};
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #count = 0;
+  /** @type {Set<(message: Message) => void>} */
+  #waiters = new Set();
+
+  /** @param {string} url @param {string} id @param {string} token */
+  constructor(url, id, token) {
+    this.url = url;
+    this.id = id;
+    this.token = token;
+  }
+
+  /** @param {string} url @param {string} name */
+  static async named(url, name) {
+    const { id, token } = await post(`${url}/api/players`, { name });
+    return new Player(url, id, token);
+  }
+
+  /** @param {object} settings @returns {Promise<string>} */
+  async createRoom(settings) {
+    return (await post(`${this.url}/api/rooms`, settings, this.token)).code;
+  }
+
+  /**
+   * Resolves with the first state. Rejects if the socket closes, or patience ends, before it.
+   * @param {string} path The room's code, and any query.
+   * @returns {Promise<void>}
+   */
+  join(path, patience = { handshakeMs: 60_000, welcomeMs: 60_000 }) {
+    const socket = new WebSocket(`${this.url.replace("http", "ws")}/ws/${path}`, {
+      headers: { authorization: `Bearer ${this.token}` },
+      perMessageDeflate: false,
+    });
+    this.#socket = socket;
+    this.state = null;
+    return new Promise((resolve, reject) => {
+      let timer = setTimeout(() => socket.terminate(), patience.handshakeMs);
+      socket.on("open", () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => socket.terminate(), patience.welcomeMs);
+      });
+      socket.on("message", (data) => {
+        const isFirst = this.state === null;
+        this.#receive(JSON.parse(String(data)));
+        if (!isFirst || this.state === null) return;
+        clearTimeout(timer);
+        resolve();
+      });
+      socket.on("error", reject).on("close", (code) => {
+        clearTimeout(timer);
+        reject(new Error(`The socket closed with ${code}`));
+      });
+    });
+  }
+
+  drop() {
+    this.#socket?.close();
+  }
+
+  /** @param {string} type @param {object} [fields] @param {string} [id] */
+  send(type, fields, id = this.newId()) {
+    this.#socket?.send(JSON.stringify({ type, id, ...fields }));
+    return id;
+  }
+
+  /** As long as a browser's. */
+  newId() {
+    return `${this.id.slice(-13)}.${this.#count++}`;
+  }
+
+  /** Resolves with the ack, and rejects with the error. @param {string} type @param {object} [fields] */
+  async do(type, fields) {
+    const id = this.send(type, fields);
+    const reply = await this.next((message) => message.id === id);
+    if (reply.type === "error") throw new Error(`${type} was refused: ${reply.code}`);
+    return reply;
+  }
+
+  /** @param {(state: Message) => unknown} holds */
+  async until(holds) {
+    if (this.state && holds(this.state)) return;
+    await this.next((message) => message.type === "state" && holds(message));
+  }
+
+  /** @param {(message: Message) => unknown} matches @returns {Promise<Message>} */
+  next(matches) {
+    return new Promise((resolve) => {
+      const waiter = (/** @type {Message} */ message) => {
+        if (!matches(message)) return;
+        this.#waiters.delete(waiter);
+        resolve(message);
+      };
+      this.#waiters.add(waiter);
+    });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "state") this.state = message;
+    this.seq = message.seq ?? this.seq;
+    this.onMessage(message);
+    for (const waiter of this.#waiters) waiter(message);
+  }
+}

@@ -1,0 +1,49 @@
+// Every table makes one move a second, whatever the server does.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { ask } from "./conductor.js";
+import { inBatches, onSchedule } from "./pacing.js";
+import { moveNumbered, seatOf } from "./script.js";
+
+/**
+ * @typedef {object} Table
+ * @property {Promise<unknown>} ready
+ * @property {(seat: number, move: import("./script.js").Move) => void} make
+ *
+ * @typedef {(urls: string[], onSeen: (seat: number, number: number) => void) => Promise<Table>} Open
+ */
+
+const STRAGGLERS_MS = 5000;
+
+/** @param {{client: string, urls: string[], rooms: number, warmUp: number, seconds: number}} plan */
+export async function run({ client, urls, rooms, warmUp, seconds }) {
+  /** @type {{open: Open}} */
+  const { open } = await import(client);
+  const [first, count] = [rooms * warmUp, rooms * (warmUp + seconds)];
+  const [due, lateness] = [new Float64Array(count), new Float64Array(count)];
+  const delays = new Float64Array(count).fill(Number.NaN);
+  const tables = await inBatches(rooms, (room) =>
+    open(urls, (seat, number) => {
+      const index = (number - 1) * rooms + room;
+      if (seat !== seatOf(number)) delays[index] = performance.now() - due[index];
+    }),
+  );
+  await Promise.all(tables.map((table) => table.ready));
+
+  await onSchedule(count, rooms, (index, at) => {
+    if (index === first) ask("start");
+    const number = Math.floor(index / rooms) + 1;
+    due[index] = at;
+    lateness[index] = performance.now() - at;
+    tables[index % rooms].make(seatOf(number), moveNumbered(number));
+  });
+  await ask("stop");
+
+  const giveUpAt = performance.now() + STRAGGLERS_MS;
+  while (delays.some(Number.isNaN) && performance.now() < giveUpAt) await sleep(100);
+  return {
+    delays: [...delays.slice(first).filter((delay) => !Number.isNaN(delay))],
+    lateness: [...lateness.slice(first)],
+    missing: delays.filter(Number.isNaN).length,
+  };
+}

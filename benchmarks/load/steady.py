@@ -1,0 +1,44 @@
+"""One move a second in every room: how late each arrives, and what the server spends on it."""
+
+from dataclasses import dataclass
+
+from benchmarks.load.figures import percentile
+from benchmarks.load.generating import generate
+from benchmarks.load.machine import Usage, usage
+from benchmarks.load.servers import Running
+
+WARM_UP_SECONDS = 4
+SECONDS = 15
+
+
+@dataclass(frozen=True)
+class Run:
+    delays: list[float]
+    figures: dict[str, float]
+
+
+def measure(
+    server: Running, rooms: int, node: str, warm_up: int = WARM_UP_SECONDS, seconds: int = SECONDS
+) -> Run:
+    empty = usage(server.pids)
+    readings: list[tuple[Usage, Usage]] = []
+
+    def read() -> None:
+        readings.append((usage(server.pids), usage(server.database_pids())))
+
+    plan = {"rooms": rooms, "warmUp": warm_up, "seconds": seconds}
+    where = {"client": server.client.as_uri(), "urls": server.urls}
+    result = generate("steady", plan | where, node, start=read, stop=read)
+    (before, database_before), (after, database_after) = readings
+    moves = rooms * seconds
+    figures = {
+        "p50 ms": percentile(result["delays"], 50),
+        "p99 ms": percentile(result["delays"], 99),
+        "CPU µs a move": 1e6 * (after.cpu_seconds - before.cpu_seconds) / moves,
+        "kB a player": (after.memory_bytes - empty.memory_bytes) / 1000 / (2 * rooms),
+        "Missing": result["missing"],
+        "Generator's p99 ms": percentile(result["lateness"], 99),
+    }
+    if database_cpu := database_after.cpu_seconds - database_before.cpu_seconds:
+        figures["PostgreSQL's µs a move"] = 1e6 * database_cpu / moves
+    return Run(result["delays"], figures)
