@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -36,10 +37,16 @@ def main(
     port: Port = 8000,
     browser: Open = False,
     share: Share = False,
+    say_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play La Boca with friends. With no command, this is `laboca serve`."""
+    if say_version:
+        typer.echo(version("laboca"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve(host, port, browser, share)
+    elif any(context.params[option.name] != option.default for option in context.command.params):
+        _fail("Put the options after the command, as in: laboca serve --port 9000")
 
 
 @cli.command()

@@ -9,7 +9,7 @@ from socket import socket as Listener
 from urllib.parse import urlsplit
 
 import uvicorn
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
@@ -30,11 +30,10 @@ from app.web import (
     metrics,
     pages,
     scores,
-    socket,
     spreadsheet,
 )
 from app.web.assets import Assets
-from app.web.errors import handle_errors
+from app.web.errors import RESPONSES, handle_errors
 from app.web.gate import Gate
 from app.web.hop import Hops
 from app.web.limits import Limiter
@@ -42,6 +41,7 @@ from app.web.open_sockets import OpenSockets
 from app.web.protocols import BoundedHttp, BoundedSocket
 from app.web.security import SecurityHeaders
 from app.web.services import Services
+from app.web.socket import with_sockets
 from app.web.wire import MAX_FRAME_BYTES, parse_command
 
 
@@ -56,12 +56,12 @@ def create_app(
     pulse, assets = Pulse(database, time, config.node_url, held_up_ms), Assets(STATIC)
     rng = rng or SystemRandom()
     world = World(database, Writer(database), time, rng, ice, parse_command, pulse, assets.version)
-    rooms = Registry(world)
+    rooms, open_sockets = Registry(world), OpenSockets()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            async with rooms.running(app.state.open_sockets.close):
+            async with rooms.running(open_sockets.close):
                 yield
         finally:
             database.close()
@@ -70,6 +70,7 @@ def create_app(
         title="La Boca",
         version=version("laboca"),
         lifespan=lifespan,
+        responses=RESPONSES,
         redirect_slashes=False,
         # These two pages would load scripts from other sites.
         docs_url=None,
@@ -77,15 +78,14 @@ def create_app(
     )
     limiter = Limiter(config.rate_limits, time.now)
     metrics.ROOMS.set_function(lambda: rooms.loaded)
-    app.state.services = Services(config, database, time, rooms, assets, limiter)
-    app.state.open_sockets = OpenSockets()
-    app.include_router(socket.router, dependencies=[Depends(app.state.open_sockets.track)])
+    app.state.services = Services(config, database, time, rooms, assets, limiter, open_sockets)
     for routes in (api, account, matches, spreadsheet, scores, pages, history_pages):
         app.include_router(routes.router)
     handle_errors(app)
     app.add_middleware(Gate)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(SecurityHeaders)
+    app.add_middleware(with_sockets)
     if prefix := urlsplit(config.public_url or "").path:
         app.add_middleware(_under_prefix, prefix)
     app.add_middleware(Hops)

@@ -1,5 +1,6 @@
 """Starting the server with all that it needs around it, and stopping it all again."""
 
+import asyncio
 import logging
 import socket
 import threading
@@ -9,9 +10,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 
 import typer
+import uvicorn
 from prometheus_client import start_http_server
 
 from app.config import Config
+from app.hosting.garbage import collect_garbage
 from app.hosting.greeting import greeting
 from app.hosting.logs import start_logging
 from app.hosting.network import network_address, own_address
@@ -37,9 +40,8 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
         running.enter_context(_serving_metrics(config))
         public_url = running.enter_context(quick_tunnel(here)) if share else config.public_url
         lan_url = config.lan_url or network_address(host, port)
-        server = create_server(
-            create_app(config.model_copy(update={"public_url": public_url, "lan_url": lan_url}))
-        )
+        app = create_app(config.model_copy(update={"public_url": public_url, "lan_url": lan_url}))
+        server = create_server(app)
         address = public_url or lan_url or here
         typer.echo(greeting(address, here, share))
         logger.info("Serving", extra={"address": address, "rate_limits": config.rate_limits})
@@ -48,7 +50,16 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
             page = config.public_url or here
             # Some browsers keep their caller waiting until they close.
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        server.run([listener])
+        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+            runner.run(_serve(server, listener))
+
+
+async def _serve(server: uvicorn.Server, listener: socket.socket) -> None:
+    collecting = asyncio.create_task(collect_garbage())
+    try:
+        await server.serve([listener])
+    finally:
+        collecting.cancel()
 
 
 def _listen(host: str, port: int) -> socket.socket:

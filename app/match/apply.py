@@ -1,6 +1,6 @@
 """Fold an event into a room. Replaying a log is nothing but this."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.match import events as ev
 from app.match.apply_turn import after_objective, apply_to_turn, dealt, handed_over

@@ -1,6 +1,6 @@
 """Fold an event into one turn."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.match import events as ev
 from app.match.turn import Act, Action, Call, Move, Outcome, Phase, PlayerId, Seat, Turn
@@ -108,7 +108,7 @@ def handed_over(turn: Turn, seat: Seat, leaver: PlayerId, substitute: PlayerId) 
 
 
 def _moved(turn: Turn, event: ev.BoardChanged) -> Turn:
-    board = Board({block: mask for block, mask in {**turn.board, **event.moved}.items() if mask})
+    board = turn.board.with_changes(event.moved)
     moves = {by: move for by, move in turn.moves.items() if by != event.by}
     if event.action is Action.CLEAR:
         moves = {}

@@ -6,6 +6,7 @@ from app.match import events as ev
 from app.match.draft import Draft
 from app.match.moves import decide_move
 from app.match.refusal import RefusalError, _
+from app.match.state import Match
 from app.match.turn import Outcome, Phase, PlayerId, Turn
 from app.rules.checking import check
 
@@ -19,13 +20,12 @@ _NOT_NOW = {
 
 
 def decide_for_builder(draft: Draft, builder: PlayerId, command: cmd.BuilderCommand) -> None:
-    turn = draft.match.table_of(builder)
-    if turn is None:
-        raise RefusalError("not_builder", _("You are not building right now. Wait for your turn."))
+    turn = require_table(draft.match, builder)
     if isinstance(command, cmd.Ready):
         _ready(draft, turn, builder)
         return
-    _require_live(draft, turn, command.objective, isinstance(command, cmd.Agree | cmd.Decline))
+    or_choosing = isinstance(command, cmd.Agree | cmd.Decline)
+    require_live(turn, command.objective, draft.context.now, or_choosing)
     match command:
         case cmd.Place() | cmd.Remove() | cmd.Slide() | cmd.Undo():
             decide_move(draft, turn, builder, command)
@@ -41,11 +41,17 @@ def decide_for_builder(draft: Draft, builder: PlayerId, command: cmd.BuilderComm
             draft.emit(ev.SquareCalled(turn.number, builder, row, column))
 
 
-def _require_live(draft: Draft, turn: Turn, objective: int, or_choosing: bool) -> None:
+def require_table(match: Match | None, builder: PlayerId) -> Turn:
+    if turn := match and match.table_of(builder):
+        return turn
+    raise RefusalError("not_builder", _("You are not building right now. Wait for your turn."))
+
+
+def require_live(turn: Turn, objective: int, now: int, or_choosing: bool = False) -> None:
     if not (turn.phase is Phase.BUILDING or (or_choosing and turn.phase is Phase.CHOOSING)):
         raise RefusalError("wrong_phase", _NOT_NOW[turn.phase])
     # Checked here too, so that a late timer admits no late move.
-    if turn.clock.remaining(draft.context.now) == 0:
+    if turn.clock.remaining(now) == 0:
         raise RefusalError("out_of_time", _("Time ran out before that arrived."))
     if objective != turn.objective:
         raise RefusalError(

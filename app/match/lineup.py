@@ -22,13 +22,18 @@ def lineup(room: Room, names: Mapping[PlayerId, str]) -> list[PlayerId]:
 
 
 def labels(room: Room, names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
-    """What to call each person. Of two who look alike, the later arrival is numbered."""
+    """What to call each person."""
+    return told_apart({person: names[person] for person in room.people()})
+
+
+def told_apart(names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
+    """Of two who look alike, the later is numbered."""
     result, taken = {}, set()
-    for person in room.people():
-        label, count = names[person], 1
+    for person, name in names.items():
+        label, count = name, 1
         while plain(label) in taken:
             count += 1
-            label = f"{names[person]} ({count})"
+            label = f"{name} ({count})"
         taken.add(plain(label))
         result[person] = label
     return result

@@ -31,8 +31,7 @@ def decide_move(draft: Draft, turn: Turn, builder: PlayerId, command: cmd.MoveCo
 def change_board(
     draft: Draft, turn: Turn, by: PlayerId, action: Action, board: Board, block: Block | None = None
 ) -> None:
-    moved = {b: board.get(b) for b in (*turn.board, *board) if board.get(b) != turn.board.get(b)}
-    draft.emit(ev.BoardChanged(turn.number, by, action, block, moved))
+    draft.emit(ev.BoardChanged(turn.number, by, action, block, board.changes_from(turn.board)))
 
 
 def _outcome(

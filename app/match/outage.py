@@ -1,6 +1,6 @@
 """While the server can't save, nobody can move. That time is not the builders'."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.match import events as ev
 from app.match import flow
@@ -26,7 +26,7 @@ def give_back(room: Room, context: Context, since: int) -> Draft:
     draft = Draft(room, context)
     for turn in room.running.tables.values() if room.running else ():
         if turn.clock.running_since is not None and turn.clock.remaining(since) > 0:
-            flow.pause(draft, turn, PauseReason.RESTART, since)
+            flow.pause(draft, turn, PauseReason.OUTAGE, since)
             draft.emit(ev.CountdownStarted(turn.number))
             draft.emit(ev.CountdownEnded(turn.number))
         elif turn.phase is Phase.COUNTDOWN:

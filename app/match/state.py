@@ -1,8 +1,9 @@
 """A room and its match. Values only: `apply` makes new ones and nothing edits them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
+
+from msgspec import Struct, field
 
 from app.match.cast import Pace, name_of
 from app.match.practice import Practice
@@ -39,8 +40,7 @@ class Reason(StrEnum):
     ABANDONED = "abandoned"
 
 
-@dataclass(frozen=True, slots=True)
-class TurnResult:
+class TurnResult(Struct, frozen=True):
     number: int
     kind: TurnKind
     south: PlayerId
@@ -54,8 +54,7 @@ class TurnResult:
     changed_hands: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Struct, frozen=True):
     """An objective that is over, and so no longer a secret."""
 
     turn: int
@@ -70,8 +69,7 @@ class Reveal:
     time_ms: int
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     id: str
     settings: Settings
     seats: tuple[PlayerId, ...]
@@ -108,8 +106,7 @@ class Match:
         return scores
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Struct, frozen=True):
     """`Room()` is what a room is before its first event."""
 
     host: PlayerId = ""

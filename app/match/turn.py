@@ -1,8 +1,9 @@
 """One pair at one table. A turn is self-contained, since several can run at once."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
+
+from msgspec import Struct, field
 
 from app.match.clock import Clock
 from app.rules.blocks import Block, Level
@@ -51,6 +52,8 @@ class PauseReason(StrEnum):
     AGREED = "agreed"
     ABSENCE = "absence"
     RESTART = "restart"
+    OUTAGE = "outage"
+    """Only ever in the log: the same change ends it."""
 
 
 class Outcome(StrEnum):
@@ -83,8 +86,7 @@ class Action(StrEnum):
     ROTATE = "rotate"
 
 
-@dataclass(frozen=True, slots=True)
-class Act:
+class Act(Struct, frozen=True):
     """The latest thing to happen at a table, for screens to announce."""
 
     count: int
@@ -93,8 +95,7 @@ class Act:
     block: Block | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     """A builder's last move, kept so that they can take it back."""
 
     block: Block | None
@@ -102,8 +103,7 @@ class Move:
     after: Board
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """A square of the caller's face that they have told their partner."""
 
     by: PlayerId
@@ -111,8 +111,7 @@ class Call:
     column: int
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Struct, frozen=True):
     number: int
     kind: TurnKind
     south: PlayerId

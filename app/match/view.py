@@ -5,8 +5,10 @@ live faces are touched in `_secrets` alone.
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, TypeAlias
+
+from msgspec import to_builtins
 
 from app.match import flow, formats, schedules, scoring
 from app.match.agreements import open_choices
@@ -102,7 +104,7 @@ def board_view(turn: Turn) -> Json:
 
 
 def settings_view(settings: Settings) -> Json:
-    return {**asdict(settings), "seconds": settings.seconds}
+    return {**to_builtins(settings), "seconds": settings.seconds}
 
 
 def result_view(result: TurnResult) -> Json:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from app.match.building import require_live, require_table
 from app.match.commands import Index
 from app.match.refusal import RefusalError, _
 from app.match.state import Room
-from app.match.turn import Phase, Turn
+from app.match.turn import Turn
 from app.match.view import may_listen
 from app.rooms.audience import Audience, Connection
 from app.rooms.frames import frame
@@ -58,11 +59,10 @@ class Point:
 Gesture: TypeAlias = Hold | Say | Ask | Point
 
 
-def show(gesture: Gesture, sender: Connection, audience: Audience, room: Room) -> None:
+def show(gesture: Gesture, sender: Connection, audience: Audience, room: Room, now: int) -> None:
     by = sender.viewer.id
-    turn = room.running and room.running.table_of(by)
-    if not turn or turn.phase is not Phase.BUILDING or turn.objective != gesture.objective:
-        raise RefusalError("not_builder", _("You are not building right now. Wait for your turn."))
+    turn = require_table(room.running, by)
+    require_live(turn, gesture.objective, now)
     match gesture:
         case Hold():
             _hold(gesture, sender, audience, turn.number)

@@ -1,14 +1,16 @@
 """A room's state, kept equal to its log."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from sqlmodel import Session
 
 from app.match import outage
 from app.match.draft import Draft
+from app.match.events import MatchEnded
 from app.match.state import Room
 from app.match.turn import PlayerId
 from app.rooms.ice import IceServers
@@ -40,6 +42,8 @@ class World:
     pulse: Pulse
     version: str
     """Of the pages' files. An open page compares it with its own."""
+    stalled: "WeakSet[Journal]" = field(default_factory=WeakSet)
+    """Those that have been unable to save. Each heartbeat asks them, rather than every room."""
 
 
 class Journal:
@@ -87,6 +91,7 @@ class Journal:
 
     def stall(self, since: int) -> None:
         self._stalled_since = min(since, self._stalled_since or since)
+        self._world.stalled.add(self)
 
     async def resume(self, given_back: Draft) -> None:
         # Cleared first, since this commit can be held up too.
@@ -97,6 +102,8 @@ class Journal:
         except StorageError:
             self._stalled_since = since
             raise
+        if self._stalled_since is None:
+            self._world.stalled.discard(self)
 
     async def require_writable(self) -> None:
         """Raises `StorageError` rather than queue a change behind a database that is down."""
@@ -127,7 +134,9 @@ class Journal:
         self.in_step = True
 
     def _checkpoint_after(self, change: Change, room: Room) -> str | None:
-        if self._since_checkpoint < _CHECKPOINT_EVERY:
+        # A room is usually left when a match has ended, and then loads with nothing to replay.
+        ends_a_match = any(isinstance(event, MatchEnded) for event in change.events)
+        if self._since_checkpoint < _CHECKPOINT_EVERY and not ends_a_match:
             return None
         receipts = {player: dict(ids) for player, ids in self._snapshot.receipts.items()}
         snapshot = Snapshot(room, change.seq, change.at, receipts)

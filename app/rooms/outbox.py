@@ -1,7 +1,6 @@
 """What is waiting to be sent on one socket."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
 
@@ -25,13 +24,15 @@ class Outbox:
     A client that falls far behind gets one fresh state in place of all the news that it missed.
     """
 
-    __slots__ = ("_frames", "_fresh_state", "_wake", "closing")
+    __slots__ = ("_frames", "_fresh_state", "_wake", "closing", "send_now")
 
     def __init__(self, fresh_state: Callable[[], str]) -> None:
         self._fresh_state = fresh_state
-        self._frames: deque[tuple[str, bool]] = deque()
+        self._frames: list[tuple[str, bool]] = []
         self._wake: asyncio.Future[None] | None = None
         self.closing: Close | None = None
+        self.send_now: Callable[[str], bool] | None = None
+        """A way round `take`, for while nothing is queued. False if the socket is full."""
 
     def put_news(self, frame: str) -> None:
         """Queue a frame that a whole state makes unnecessary."""
@@ -52,10 +53,13 @@ class Outbox:
                 return None
             self._wake = asyncio.get_running_loop().create_future()
             await self._wake
-        return self._frames.popleft()[0]
+        return self._frames.pop(0)[0]
 
     def _put(self, frame: str, is_reply: bool) -> None:
         if self.closing:
+            return
+        is_idle = self._wake and not self._wake.done()
+        if is_idle and self.send_now and self.send_now(frame):
             return
         self._frames.append((frame, is_reply))
         if len(self._frames) > _BACKLOG:
@@ -68,7 +72,7 @@ class Outbox:
             self._frames.clear()
             self.closing = Close.TRY_AGAIN
         else:
-            self._frames = deque([(self._fresh_state(), False), *replies])
+            self._frames = [(self._fresh_state(), False), *replies]
 
     def _notify(self) -> None:
         if self._wake and not self._wake.done():

@@ -100,8 +100,10 @@ class Registry:
 
     def clock(self) -> int | None:
         """Up to when time would count, were the process to die now. None if it has no rooms."""
-        now = self._world.time.now()
-        return min((room.stalled_since or now for room in self._rooms.values()), default=None)
+        if not self._rooms:
+            return None
+        now, stalled = self._world.time.now(), self._world.stalled
+        return min((one.stalled_since or now for one in stalled if not one.is_closed), default=now)
 
     def stall(self, since: int) -> None:
         for room in self._rooms.values():

@@ -16,6 +16,7 @@ from app.match.refusal import RefusalError, _
 from app.match.turn import PlayerId
 from app.match.view import Viewer
 from app.rooms import chat, frames, gestures, voice
+from app.rooms.alarm import Alarm
 from app.rooms.audience import Audience, Connection
 from app.rooms.bots import Bots
 from app.rooms.journal import Journal, World
@@ -25,7 +26,6 @@ from app.rules.generator import generate_objective
 from app.store import players, records
 from app.store.chat import recent as recent_chat
 from app.store.errors import RoomLostError, StorageError
-from app.timekeeper import Timer
 
 logger = logging.getLogger(__name__)
 
@@ -53,21 +53,16 @@ class LiveRoom:
         # First come, first served. Without it, every `await` would let another command in.
         self._turnstile = asyncio.Lock()
         self._deadline: int | None = None
-        self._timer: Timer | None = None
-        self._ticks: set[asyncio.Task[None]] = set()
+        self._alarm = Alarm(world.time, self._tick)
 
     @property
     def is_at_rest(self) -> bool:
         """Whether nothing can happen here until someone connects."""
-        return not (self._audience.connections or self._timer or self._turnstile.locked())
+        return not (self._audience.connections or self._alarm.is_set or self._turnstile.locked())
 
     @property
     def is_closed(self) -> bool:
         return self._journal.is_closed
-
-    @property
-    def stalled_since(self) -> int | None:
-        return self._journal.stalled_since
 
     def receipt(self, player: PlayerId, command_id: str) -> int | None:
         return self._journal.receipt(player, command_id)
@@ -169,7 +164,7 @@ class LiveRoom:
         if isinstance(command, Command):
             return await self._execute(by, command_id, command)
         if isinstance(command, gestures.Gesture):
-            gestures.show(command, sender, audience, journal.room)
+            gestures.show(command, sender, audience, journal.room, world.time.now())
         elif isinstance(command, Signal):
             if isinstance(command, Sync):
                 # Whoever asks is in doubt, and must not be told of a turn that is overdue.
@@ -283,16 +278,7 @@ class LiveRoom:
         self.stall(self._world.time.now())
 
     def _wake_at(self, when: int | None) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
-        if when is not None and not self.is_closed:
-            self._timer = self._world.time.call_at(when, self._start_tick)
-
-    def _start_tick(self) -> None:
-        tick = asyncio.create_task(self._tick())
-        self._ticks.add(tick)
-        tick.add_done_callback(self._ticks.discard)
+        self._alarm.set(None if self.is_closed else when)
 
     async def _tick(self) -> None:
         async with self._turnstile:

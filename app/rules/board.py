@@ -60,6 +60,15 @@ class Board(Mapping[Block, Mask]):
     def cells(self) -> dict[Block, tuple[Cell, ...]]:
         return {block: cells_of(mask) for block, mask in self._masks.items()}
 
+    def changes_from(self, earlier: "Board") -> dict[Block, Mask | None]:
+        """Where each block that has moved lies now. None if it was taken back."""
+        old, new = earlier._masks, self._masks
+        return {block: new.get(block) for block in old | new if new.get(block) != old.get(block)}
+
+    def with_changes(self, changes: Mapping[Block, Mask | None]) -> "Board":
+        """Trusts `changes`."""
+        return Board({block: mask for block, mask in {**self._masks, **changes}.items() if mask})
+
     def place(self, block: Block, cells: Sequence[Cell]) -> "Board":
         """Put a block down. One that is on the board is taken back first, and the rest settle."""
         if not all(map(is_inside, cells)):

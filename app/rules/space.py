@@ -1,6 +1,7 @@
 """The 4 × 4 × 4 space, and sets of its cells as bitmasks."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 SIZE = 4
@@ -27,6 +28,7 @@ def mask_of(cells: Iterable[Cell]) -> Mask:
     return mask
 
 
+@lru_cache(maxsize=4096)  # room for every position of every block
 def cells_of(mask: Mask) -> tuple[Cell, ...]:
     cells = []
     while mask:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select
 
 from app.match.turn import PlayerId
@@ -9,6 +10,14 @@ from app.store.log import RECEIPTS_KEPT
 from app.store.tables import ChatRow, PlayerRow
 
 LINES_SHOWN = 50
+
+_RECENT = (
+    select(ChatRow.number, ChatRow.player_id, PlayerRow.name, ChatRow.text)
+    .join(PlayerRow)
+    .where(ChatRow.room == bindparam("code"))
+    .order_by(col(ChatRow.number).desc())
+    .limit(LINES_SHOWN)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,5 @@ def add(session: Session, code: str, by: PlayerId, command_id: str, text: str) -
 
 
 def recent(session: Session, code: str) -> list[Line]:
-    query = select(ChatRow, PlayerRow.name).join(PlayerRow).where(ChatRow.room == code)
-    rows = session.exec(query.order_by(col(ChatRow.number).desc()).limit(LINES_SHOWN)).all()
-    return [Line(row.number, row.player_id, name or "", row.text) for row, name in reversed(rows)]
+    rows = session.connection().execute(_RECENT, {"code": code}).all()
+    return [Line(number, by, name or "", text) for number, by, name, text in reversed(rows)]

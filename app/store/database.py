@@ -6,11 +6,12 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session
 
@@ -41,6 +42,7 @@ class Database:
             self.engine = cleanup.enter_context(engines.open_engine(parsed, self.node))
             self._writing = engines.for_writing(self.engine)
             migrate(self._writing)
+            self._borrow = cleanup.enter_context(engines.for_statements(self.engine))
             # One writer: SQLite takes no more, and it keeps writes in the order they were asked.
             self._writer = cleanup.enter_context(ThreadPoolExecutor(1, "store-write"))
             self._first = self._writer
@@ -55,14 +57,28 @@ class Database:
     async def read(
         self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await _run(self._readers, self.engine, lambda db: query(db, *args, **kwargs))
+        return await _run(self._readers, partial(_transact, self.engine, query, *args, **kwargs))
 
     async def write(
         self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the transaction is on disk."""
+        return await self._write(partial(_transact, self._writing, update, *args, **kwargs))
+
+    async def write_statement(
+        self, update: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `write`, at a fraction of the cost, for an `update` that runs just one statement."""
+
+        def work() -> T:
+            with self._borrow() as connection:
+                return update(connection, *args, **kwargs)
+
+        return await self._write(work)
+
+    async def _write(self, work: Callable[[], T]) -> T:
         try:
-            result = await _run(self._writer, self._writing, lambda db: update(db, *args, **kwargs))
+            result = await _run(self._writer, work)
         except StorageError as error:
             if is_outage(error):
                 self._failing_until = time.monotonic() + _FAILURE_SHOWN_SECONDS
@@ -74,7 +90,7 @@ class Database:
         self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """For heartbeats. On PostgreSQL it does not wait behind the other writes."""
-        return await _run(self._first, self._writing, lambda db: update(db, *args, **kwargs))
+        return await _run(self._first, partial(_transact, self._writing, update, *args, **kwargs))
 
     @property
     def is_failing(self) -> bool:
@@ -113,13 +129,15 @@ def _reserve(file: Path, cleanup: ExitStack) -> None:
         raise StartupError(f"Another La Boca server is using {file}. Stop it first.") from None
 
 
-async def _run(threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Session], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(threads, _transact, engine, work)
-
-
-def _transact(engine: Engine, work: Callable[[Session], T]) -> T:
+async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     try:
-        with Session(engine, expire_on_commit=False) as session, session.begin():
-            return work(session)
+        return await asyncio.get_running_loop().run_in_executor(threads, work)
     except DBAPIError as error:
         raise StorageError(str(error.orig)) from error
+
+
+def _transact(
+    engine: Engine, work: Callable[Concatenate[Session, P], T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    with Session(engine, expire_on_commit=False) as session, session.begin():
+        return work(session, *args, **kwargs)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from app.match.state import Status
@@ -11,6 +12,7 @@ from app.store.players import NAMELESS
 from app.store.tables import MatchRow, MemberRow, PlayerRow, RoomRow
 
 _RECENT_ROOMS = 8
+_HOST = select(PlayerRow.name).join(RoomRow).where(RoomRow.code == bindparam("code"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,7 @@ class RecentRoom:
 
 def host_name(session: Session, code: str) -> str | None:
     """None if there is no such room."""
-    host = session.exec(select(PlayerRow).join(RoomRow).where(RoomRow.code == code)).first()
+    host = session.connection().execute(_HOST, {"code": code}).first()
     return (host.name or NAMELESS) if host else None
 
 

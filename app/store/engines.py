@@ -1,11 +1,11 @@
 """From a database's URL to an engine, and the little SQL in which the two databases differ."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -13,6 +13,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, SQLModel
 
 from app.store.errors import StartupError
+
+Upsert: TypeAlias = sqlite.Insert | postgresql.Insert
 
 _CONNECTIONS = 8
 _POSTGRESQL_DEFAULTS = {
@@ -58,7 +60,8 @@ def require_exists(url: URL) -> None:
 @contextmanager
 def open_engine(url: URL, node: str | None = None) -> Iterator[Engine]:
     """A server names its `node`, so that the others can end its connections if it freezes."""
-    engine = create_engine(url, hide_parameters=True, pool_size=_CONNECTIONS)
+    # The connection that was used last has the warmest cache.
+    engine = create_engine(url, hide_parameters=True, pool_size=_CONNECTIONS, pool_use_lifo=True)
     if file_of(url):
         event.listen(engine, "connect", _configure_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
@@ -76,6 +79,17 @@ def for_writing(engine: Engine) -> Engine:
     One that read first would fail at once if a `laboca` command had written meanwhile.
     """
     return engine.execution_options(sqlite_begin="BEGIN IMMEDIATE")
+
+
+@contextmanager
+def for_statements(engine: Engine) -> Iterator[Callable[[], AbstractContextManager[Connection]]]:
+    """For one thread to borrow connections on which each statement is a transaction by itself."""
+    if file_of(engine.url):
+        # Nothing can break it, so it is kept. The pool would only add to each commit.
+        with engine.execution_options(sqlite_begin=None).connect() as connection:
+            yield lambda: nullcontext(connection)
+    else:
+        yield engine.execution_options(isolation_level="AUTOCOMMIT").connect
 
 
 @contextmanager
@@ -97,9 +111,18 @@ def connection_name(node: str) -> str:
     return f"laboca {node}"
 
 
-def upsert(session: Session, table: type[SQLModel]) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that can take an ON CONFLICT clause."""
-    return (postgresql if is_shared(session) else sqlite).insert(table)  # type: ignore[no-any-return]
+def upsert(session: Session, table: type[SQLModel]) -> Upsert:
+    """An INSERT that can take an ON CONFLICT clause.
+
+    Always the same object, so that what is built on it can be cached: building a statement takes
+    longer than running it.
+    """
+    return _insert(is_shared(session), table)
+
+
+@cache
+def _insert(on_postgresql: bool, table: type[SQLModel]) -> Upsert:
+    return postgresql.insert(table) if on_postgresql else sqlite.insert(table)
 
 
 def _configure_postgresql(node: str, connection: Any, _: object) -> None:
@@ -119,4 +142,5 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql(connection.get_execution_options().get("sqlite_begin", "BEGIN"))
+    if begin := connection.get_execution_options().get("sqlite_begin", "BEGIN"):
+        connection.exec_driver_sql(begin)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 import msgspec
 from sqlalchemy import insert
@@ -20,8 +19,7 @@ from app.store.tables import ChangeRow, CheckpointRow, MemberRow, RoomRow
 RECEIPTS_KEPT = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(msgspec.Struct, frozen=True):
     seq: int
     at: int
     events: Sequence[Event]
@@ -29,8 +27,7 @@ class Change:
     command_id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Commit:
+class Commit(msgspec.Struct, frozen=True):
     """A change on its way to the database, with the room as it leaves it."""
 
     code: str
@@ -55,11 +52,11 @@ def create_room(session: Session, code: str, host: PlayerId, opening: Change, da
     session.add(RoomRow(code=code, host_id=host, created_at=date))
     session.flush()
     session.add(MemberRow(room=code, player_id=host, active_at=date))
-    session.connection().execute(insert(ChangeRow), _row(code, opening))
+    session.connection().execute(insert(ChangeRow), row_of(code, opening))
 
 
 def append(session: Session, commits: Sequence[Commit]) -> None:
-    session.connection().execute(insert(ChangeRow), [_row(c.code, c.change) for c in commits])
+    session.connection().execute(insert(ChangeRow), [row_of(c.code, c.change) for c in commits])
     for commit in commits:
         change = commit.change
         results.record(session, commit.code, change.seq, change.events, commit.room, commit.date)
@@ -109,7 +106,7 @@ def _checkpoint(session: Session, code: str) -> Snapshot | None:
     return None
 
 
-def _row(code: str, change: Change) -> dict[str, object]:
+def row_of(code: str, change: Change) -> dict[str, object]:
     return {
         "room": code,
         "seq": change.seq,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, insert, select, update
 
 from app.match import events as ev
@@ -13,6 +14,9 @@ from app.rules.faces import Objective
 from app.rules.space import Cell
 from app.store import codec
 from app.store.tables import ObjectiveRow
+
+_DEALT = insert(ObjectiveRow)
+_ENDED = update(ObjectiveRow).filter_by(match_id=bindparam("match"), number=bindparam("objective"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +40,13 @@ class Finished:
 
 def note_dealt(session: Session, match: Match, event: ev.ObjectiveDealt, seq: int) -> None:
     row = {"number": event.objective, "turn": event.turn, "half": event.half, "level": event.level}
-    session.exec(insert(ObjectiveRow).values(match_id=match.id, first_seq=seq, **row))
+    session.connection().execute(_DEALT, {**row, "match_id": match.id, "first_seq": seq})
 
 
 def note_ended(session: Session, match: Match, event: ev.ObjectiveEnded, seq: int) -> None:
     reveal = next(reveal for reveal in match.reveals if reveal.turn == event.turn)
-    session.exec(
-        update(ObjectiveRow)
-        .filter_by(match_id=match.id, number=reveal.objective)
-        .values(last_seq=seq, ended_ms=event.used_ms, reveal=codec.encode_reveal(reveal))
-    )
+    row = {"last_seq": seq, "ended_ms": event.used_ms, "reveal": codec.encode_reveal(reveal)}
+    session.connection().execute(_ENDED, {**row, "match": match.id, "objective": reveal.objective})
 
 
 def finished(session: Session, match: str, /, **having: int) -> list[Finished]:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select
 
 from app.match.cast import name_of
@@ -26,6 +27,15 @@ from app.store.tables import (
 
 NAMELESS = "—"
 """What a room calls someone who has deleted themselves."""
+
+_BY_TOKEN = (
+    select(PlayerRow.id, PlayerRow.name)
+    .join(DeviceRow)
+    .where(DeviceRow.token_hash == bindparam("hash"))
+)
+_PEOPLE = select(PlayerRow.id, PlayerRow.name, PlayerRow.is_bot).where(
+    col(PlayerRow.id).in_(bindparam("ids"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +90,8 @@ def add_device(session: Session, player: PlayerId, date: int) -> str:
 
 
 def by_token(session: Session, token: str) -> Player | None:
-    query = select(PlayerRow).join(DeviceRow).where(DeviceRow.token_hash == digest(token))
-    return as_player(session.exec(query).first())
+    row = session.connection().execute(_BY_TOKEN, {"hash": digest(token)}).first()
+    return Player(row.id, row.name) if row and row.name else None
 
 
 def as_player(row: PlayerRow | None) -> Player | None:
@@ -100,8 +110,7 @@ def names(session: Session, players: Collection[PlayerId]) -> dict[PlayerId, str
 
 
 def people(session: Session, players: Collection[PlayerId]) -> dict[PlayerId, Person]:
-    query = select(PlayerRow.id, PlayerRow.name, PlayerRow.is_bot)
-    rows = session.exec(query.where(col(PlayerRow.id).in_(players)))
+    rows = session.connection().execute(_PEOPLE, {"ids": list(players)})
     return {id: Person(id, name, bot) for id, name, bot in rows}
 
 
@@ -139,9 +148,13 @@ def erase(session: Session, player: PlayerId) -> list[str]:
     Returns the hashes of the tokens that no longer work.
     """
     session.get_one(PlayerRow, player).name = None
+    erase_own(session, player)
+    return _remove_devices(session, player, keep="")
+
+
+def erase_own(session: Session, player: PlayerId) -> None:
     for table in (ChatRow, KeyRow, ShareRow, RecordRow, PaceRow, CompanionRow):
         session.exec(delete(table).filter_by(player_id=player))
-    return _remove_devices(session, player, keep="")
 
 
 def _remove_devices(session: Session, player: PlayerId, keep: str) -> list[str]:

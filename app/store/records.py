@@ -3,22 +3,30 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import Row
+from sqlalchemy import Row, bindparam
 from sqlmodel import Session, col, select
 
 from app.match.settings import Deck, Rules, Settings
 from app.match.state import Match, TurnResult
 from app.match.turn import PlayerId
 from app.store import players
-from app.store.engines import upsert
+from app.store.engines import Upsert, upsert
 from app.store.objectives import Finished
 from app.store.tables import RecordRow, TurnRow
 
 ANYONE = ""
 """The scope of a player's own records."""
+
+_HELD = select(RecordRow).where(
+    RecordRow.format == bindparam("format"),
+    RecordRow.measure == bindparam("measure"),
+    col(RecordRow.player_id).in_(bindparam("pair")),
+    col(RecordRow.scope).in_(bindparam("scopes")),
+)
 
 
 class Measure(StrEnum):
@@ -196,11 +204,9 @@ def _enter_one(
     date: int,
 ) -> dict[tuple[PlayerId, ...], Record]:
     """The earlier records that `new` beat, by their holders."""
-    query = select(RecordRow).filter_by(format=format.key, measure=measure)
-    query = query.where(
-        col(RecordRow.player_id).in_(pair), col(RecordRow.scope).in_((*pair, ANYONE))
-    )
-    held = {(row.player_id, row.scope): _record(row) for row in session.connection().execute(query)}
+    run = session.connection().execute
+    wanted = {"format": format.key, "measure": measure, "pair": pair, "scopes": (*pair, ANYONE)}
+    held = {(row.player_id, row.scope): _record(row) for row in run(_HELD, wanted)}
     beaten: dict[tuple[PlayerId, ...], Record] = {}
     rows = []
     for player, partner in (pair, pair[::-1]):
@@ -214,20 +220,19 @@ def _enter_one(
             where = {"partner_id": partner, "match_id": new.match, "turn": new.turn, "set_at": date}
             rows.append({**key, **where, "points": new.points, "time_ms": new.time_ms})
     if rows:
-        _keep_better(session, rows)
+        run(_keeping_the_better(upsert(session, RecordRow)), rows)
     return beaten
 
 
-def _keep_better(session: Session, rows: Sequence[dict[str, object]]) -> None:
+@cache
+def _keeping_the_better(insert: Upsert) -> Upsert:
     # Compared again in SQL, since another server may have a room with the same player.
-    insert = upsert(session, RecordRow)
     old, new = insert.table.c, insert.excluded
-    statement = insert.on_conflict_do_update(
+    return insert.on_conflict_do_update(
         index_elements=insert.table.primary_key,
         set_={column.name: new[column.name] for column in old if not column.primary_key},
         where=(new.points > old.points) | (new.points == old.points) & (new.time_ms < old.time_ms),
     )
-    session.connection().execute(statement, rows)
 
 
 def _record(row: RecordRow | Row[Any]) -> Record:

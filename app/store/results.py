@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import permutations
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
 
 from app.match import events as ev
@@ -14,15 +15,17 @@ from app.store.modes import Mode
 from app.store.records import NewRecord
 from app.store.tables import CompanionRow, MatchRow, MemberRow, ParticipantRow, RoomRow, TurnRow
 
+_SCORE = update(ParticipantRow).filter_by(
+    match_id=bindparam("match"), player_id=bindparam("player")
+)
+
 
 def record(
     session: Session, code: str, seq: int, events: Iterable[ev.Event], room: Room, date: int
 ) -> None:
-    """`room` is as the events leave it."""
+    """`room` is as the events leave it. A `TableEvent` may pass this by, as `bare` explains."""
     for event in events:
         match event:
-            case ev.BoardChanged():
-                pass
             case ev.HostChanged(host):
                 session.get_one(RoomRow, code).host_id = host
             case ev.BotPaced(bot):
@@ -97,7 +100,7 @@ def _end_turn(session: Session, match: Match, number: int, date: int) -> None:
             ended_at=date,
         )
     )
-    _update_participants(session, match)
+    _update_scores(session, match)
 
 
 def _rank(session: Session, match: Match, result: TurnResult, date: int) -> list[NewRecord]:
@@ -108,7 +111,11 @@ def _rank(session: Session, match: Match, result: TurnResult, date: int) -> list
     passed = [objective for objective in built if objective.outcome is Outcome.PASSED]
     format = records.format_for(session, result.south, result.north, match.settings)
     scoreboards.count_turn(session, result, passed, format.is_aided, date)
-    return records.enter(session, format, match, result, passed, date)
+    beaten = records.enter(session, format, match, result, passed, date)
+    for person in players.people(session, (result.south, result.north)).values():
+        if person.name is None:  # deleted during the turn
+            players.erase_own(session, person.id)
+    return beaten
 
 
 def _end_match(session: Session, code: str, match: Match, date: int) -> None:
@@ -117,6 +124,15 @@ def _end_match(session: Session, code: str, match: Match, date: int) -> None:
     _update_participants(session, match)
     if match.status is Status.FINISHED and match.results and not match.practice:
         scoreboards.count_match(session, code, match)
+
+
+def _update_scores(session: Session, match: Match) -> None:
+    session.flush()
+    rows = [
+        {"match": match.id, "player": player, "score": score}
+        for player, score in zip(match.seats, match.scores(), strict=True)
+    ]
+    session.connection().execute(_SCORE, rows)
 
 
 def _update_participants(session: Session, match: Match) -> None:

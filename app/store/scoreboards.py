@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -13,7 +14,7 @@ from app.match.state import Match, TurnResult
 from app.match.turn import PlayerId
 from app.rules.blocks import Level
 from app.store import players
-from app.store.engines import upsert
+from app.store.engines import Upsert, upsert
 from app.store.modes import Mode
 from app.store.objectives import Finished
 from app.store.players import Person
@@ -125,7 +126,10 @@ def paces(session: Session, player: PlayerId, partner: PlayerId | None = None) -
 
 def _add_up(session: Session, table: type[SQLModel], rows: Sequence[Mapping[str, object]]) -> None:
     """Insert each row, or add its figures to those of the row that has its key."""
-    insert = upsert(session, table)
+    session.connection().execute(_adding_up(upsert(session, table)), rows)
+
+
+@cache
+def _adding_up(insert: Upsert) -> Upsert:
     sums = {c.name: c + insert.excluded[c.name] for c in insert.table.c if not c.primary_key}
-    statement = insert.on_conflict_do_update(index_elements=insert.table.primary_key, set_=sums)
-    session.connection().execute(statement, rows)
+    return insert.on_conflict_do_update(index_elements=insert.table.primary_key, set_=sums)

@@ -93,7 +93,6 @@ class ChangeRow(SQLModel, table=True):
     """One entry of a room's log: all the events that one command or deadline led to."""
 
     __tablename__ = "changes"
-    __table_args__ = ({"sqlite_with_rowid": False},)
 
     room: str = Field(primary_key=True)
     seq: int = Field(primary_key=True)

@@ -12,7 +12,6 @@ from app.web.addresses import Site
 from app.web.api import NewPlayer
 from app.web.guesses import bad_key, find_key_owner
 from app.web.identity import TOKEN_COOKIE, Caller, clear_cookie, set_cookie, token_of
-from app.web.open_sockets import OpenSockets
 from app.web.services import App
 
 router = APIRouter(prefix="/api")
@@ -82,17 +81,12 @@ async def list_devices(caller: Caller, app: App, request: Request) -> list[Devic
 @router.delete("/players/me/devices", status_code=204)
 async def sign_out_other_devices(caller: Caller, app: App, request: Request) -> None:
     devices = await app.database.write(players.sign_out_others, caller.id, token_of(request) or "")
-    await _open_sockets(request).close(devices)
+    await app.open_sockets.close(devices)
 
 
 @router.delete("/players/me", status_code=204)
 async def delete_player(caller: Caller, app: App, request: Request, response: Response) -> None:
     devices = await app.database.write(players.erase, caller.id)
-    await _open_sockets(request).close(devices)
+    await app.open_sockets.close(devices)
     await app.rooms.forget(caller.id)
     clear_cookie(response, request, TOKEN_COOKIE)
-
-
-def _open_sockets(request: Request) -> OpenSockets:
-    sockets: OpenSockets = request.app.state.open_sockets
-    return sockets

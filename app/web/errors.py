@@ -1,10 +1,12 @@
 """Every failure as a code and a sentence: JSON for programs, a page for browsers."""
 
 import logging
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from app.match.refusal import RefusalError, _
@@ -32,6 +34,15 @@ _STATUS = {
     "too_many_guesses": 429,
     "storage_unavailable": 503,
 }
+
+
+class Refusal(BaseModel):
+    code: str
+    message: str
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
+"""For the schema, which would otherwise promise FastAPI's own errors."""
 
 
 def not_found() -> RefusalError:

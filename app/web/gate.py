@@ -1,11 +1,10 @@
-"""What every request and socket passes before it is routed, so that no route can forget it."""
+"""What every request passes before it is routed, so that no route can forget it."""
 
 import logging
 from time import perf_counter
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from app.match.refusal import RefusalError
 from app.web import metrics
@@ -28,14 +27,7 @@ class Gate:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._app
-        if scope["type"] == "http":
-            app = self._measured_request
-        elif scope["type"] == "websocket":
-            try:
-                require_own_origin(HTTPConnection(scope))
-            except RefusalError:
-                app = WebSocketClose()
+        app = self._measured_request if scope["type"] == "http" else self._app
         await app(scope, receive, send)
 
     async def _measured_request(self, scope: Scope, receive: Receive, send: Send) -> None:

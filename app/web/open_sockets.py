@@ -1,15 +1,14 @@
 """Which sockets each device has open, so that signing it out closes them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketState
 
 from app.rooms.outbox import Close
 from app.store.players import digest
-from app.web.identity import token_of
 
 
 class OpenSockets:
@@ -18,9 +17,10 @@ class OpenSockets:
     def __init__(self) -> None:
         self._by_device: dict[str, list[WebSocket]] = {}
 
-    async def track(self, socket: WebSocket) -> AsyncIterator[None]:
-        """A dependency of the socket's route. It runs before the token is checked: no gap."""
-        device = digest(token_of(socket) or "")
+    @contextmanager
+    def tracking(self, socket: WebSocket, token: str | None) -> Iterator[None]:
+        """From before its token is checked, so that no sign-out falls in between."""
+        device = digest(token or "")
         sockets = self._by_device.setdefault(device, [])
         sockets.append(socket)
         try:

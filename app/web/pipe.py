@@ -8,7 +8,6 @@ from functools import cache
 from urllib.parse import urlencode
 
 from fastapi import WebSocket, WebSocketDisconnect
-from starlette.types import Message
 from starlette.websockets import WebSocketState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -20,6 +19,7 @@ from app.rooms.registry import ElsewhereError
 from app.store.nodes import LEASE_MS
 from app.web import i18n
 from app.web.hop import HEADER, Hop, has_hopped
+from app.web.line import leaves_within
 
 logger = logging.getLogger(__name__)
 
@@ -54,24 +54,6 @@ async def reach_room(socket: WebSocket, code: str, attend: Callable[[], Awaitabl
             break
         pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
     return None
-
-
-async def leaves_within(socket: WebSocket, seconds: float) -> bool:
-    """Only reading shows it. A command that comes instead is put back."""
-    try:
-        message = await asyncio.wait_for(socket.receive(), seconds)
-    except TimeoutError:
-        return False
-    if message["type"] == "websocket.disconnect":
-        return True
-
-    async def receive_it_again() -> Message:
-        del socket.receive
-        return message
-
-    socket.receive = receive_it_again  # type: ignore[method-assign]
-    await asyncio.sleep(seconds)
-    return False
 
 
 async def _pipe(socket: WebSocket, code: str, node: str, url: str) -> bool:

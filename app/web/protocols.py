@@ -1,10 +1,16 @@
 """uvicorn's HTTP and WebSocket, with a bound on all that a client can make them keep."""
 
 import asyncio
+import math
 
+from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.http11 import Request
+from websockets.protocol import State
+
+from app.web import line
 
 MAX_HEAD_BYTES = 64 * 1024
 MAX_FRAGMENTS = 1024
@@ -52,6 +58,30 @@ class BoundedHttp(HttpToolsProtocol):
 
 class BoundedSocket(WebSocketsSansIOProtocol):
     _bytes_since_close = 0
+    _heard_at = -math.inf
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][line.EXTENSION] = {"line": self}
+            event.headers.clear()  # the scope has a copy, and these would last as long
+
+    @property
+    def has_left(self) -> bool:
+        return self.conn.state is not State.OPEN or self.transport.is_closing()
+
+    def send_now(self, text: str) -> bool:
+        if self.has_left or not self.writable.is_set():
+            return False
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
+    async def receive(self) -> ASGIReceiveEvent:
+        if not self.queue.empty():
+            # A burst would be read without ever waiting. Let its replies out, and other sockets in.
+            await asyncio.sleep(0)
+        return await super().receive()
 
     def data_received(self, data: bytes) -> None:
         """A client that carries on after our close frame is not worth parsing."""
@@ -76,7 +106,16 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         else:
             self.transport.abort()
 
+    def send_receive_event_to_app(self) -> None:
+        self._heard_at = self.loop.time()
+        super().send_receive_event_to_app()
+
     def send_keepalive_ping(self) -> None:
+        """A message shows as well as a pong that the client is there, unless it reads nothing."""
+        due_in = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if due_in > 0 and not self.transport.get_write_buffer_size():
+            self.ping_timer = self.loop.call_later(due_in, self.send_keepalive_ping)
+            return
         super().send_keepalive_ping()
         self._abort_if_stuck()
 

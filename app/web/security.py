@@ -25,16 +25,20 @@ def changes_things(connection: HTTPConnection) -> bool:
     return connection.scope.get("method") not in ("GET", "HEAD")
 
 
-def require_own_origin(connection: HTTPConnection) -> None:
+def is_foreign(connection: HTTPConnection) -> bool:
     """Browsers name the page behind each socket and each request that changes something."""
     origin = connection.headers.get("origin", "").lower()
     if not origin or not changes_things(connection):
-        return
+        return False
     hosts = (
         connection.headers.get("host", "").lower(),
         urlsplit(Site.of(connection).origin).netloc,
     )
-    if origin.partition("://")[2] not in hosts:
+    return origin.partition("://")[2] not in hosts
+
+
+def require_own_origin(connection: HTTPConnection) -> None:
+    if is_foreign(connection):
         raise RefusalError(
             "foreign_origin",
             _("That request came from another site. Behind a proxy, set LABOCA_PUBLIC_URL."),

@@ -12,6 +12,7 @@ from app.store.database import Database
 from app.timekeeper import Timekeeper
 from app.web.assets import Assets
 from app.web.limits import Limit, Limiter
+from app.web.open_sockets import OpenSockets
 from app.web.proxies import address_of
 
 
@@ -23,6 +24,7 @@ class Services:
     rooms: Registry
     assets: Assets
     limiter: Limiter
+    open_sockets: OpenSockets
 
 
 def services_of(connection: HTTPConnection) -> Services:

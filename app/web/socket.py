@@ -1,11 +1,14 @@
 """A room's WebSocket."""
 
 import asyncio
+import re
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.match.refusal import RefusalError, Translate
 from app.match.view import Viewer
@@ -16,14 +19,17 @@ from app.rooms.room import LiveRoom, storage_refusal
 from app.store.errors import StorageError
 from app.store.players import Player
 from app.web import i18n, metrics, wire
+from app.web.addresses import route_path
 from app.web.guesses import find_room
-from app.web.identity import require_caller
-from app.web.limits import Cap
-from app.web.pipe import leaves_within, reach_room
+from app.web.identity import require_caller, token_of
+from app.web.limits import Cap, Limiter
+from app.web.line import leaves_within, line_of
+from app.web.pipe import reach_room
+from app.web.security import is_foreign
 from app.web.services import services_of
 from app.web.socket_limits import count_command, counted_for_address, refuse_frame
 
-router = APIRouter()
+_PATH = re.compile("/ws/([^/]+)")
 
 _CLOSE = {
     "unknown_player": Close.UNKNOWN_PLAYER,
@@ -35,61 +41,74 @@ _CLOSE = {
 }
 
 
-@router.websocket("/ws/{typed}")
-async def room_socket(socket: WebSocket, typed: str) -> None:
+def with_sockets(app: ASGIApp) -> ASGIApp:
+    """Sockets go round FastAPI's router, which would keep a third more memory for each."""
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "websocket":
+            return _serve(WebSocket(scope, receive, send))
+        return app(scope, receive, send)
+
+    return dispatch
+
+
+async def _serve(socket: WebSocket) -> None:
+    path = _PATH.fullmatch(route_path(socket))
+    if path is None or is_foreign(socket):
+        await socket.close()
+        return
     # Accepted before anything else is checked: a browser can't see why a handshake failed.
     await socket.accept()
     # After a hold-up, most who are queued have given up. Serving them would keep the queue full.
     if await leaves_within(socket, 0.005):
         return
-    translate = i18n.translations(i18n.language_of(socket)).gettext
+    services, translate = services_of(socket), i18n.translations(i18n.language_of(socket)).gettext
     try:
-        with counted_for_address(socket):
-            await _attend(socket, typed, translate)
+        with counted_for_address(socket), services.open_sockets.tracking(socket, token_of(socket)):
+            player = await require_caller(socket)
+            code, _ = await find_room(socket, path[1])
+            with services.limiter.holding(Cap.PLAYER_SOCKETS, player.id):
+                await reach_room(socket, code, partial(_attend, socket, code, player, translate))
     except RefusalError as refusal:
         await _turn_away(socket, refusal, translate)
     except StorageError:
         await _turn_away(socket, storage_refusal(), translate)
 
 
-async def _attend(socket: WebSocket, typed: str, translate: Translate) -> None:
-    services, player = services_of(socket), await require_caller(socket)
-    code, _ = await find_room(socket, typed)
-    with services.limiter.holding(Cap.PLAYER_SOCKETS, player.id):
-        await reach_room(socket, code, partial(_attend_here, socket, code, player, translate))
-
-
-async def _attend_here(socket: WebSocket, code: str, player: Player, translate: Translate) -> None:
+async def _attend(socket: WebSocket, code: str, player: Player, translate: Translate) -> None:
+    services = services_of(socket)
     watch = socket.query_params.get("watch", "").lower() in ("1", "true", "yes")
-    async with services_of(socket).rooms.visit(code) as room:
+    async with services.rooms.visit(code) as room:
         connection = await room.connect(Viewer(player.id, translate), player.name, watch)
+        connection.outbox.send_now = line_of(socket).send_now
         sender = asyncio.create_task(_send_all(socket, connection.outbox))
         try:
-            await _receive_all(socket, room, connection)
+            # One command at a time, so a client that sends too much only slows itself.
+            while await _answer(await socket.receive(), room, connection, services.limiter):
+                pass
         finally:
             sender.cancel()
             room.disconnect(connection)
 
 
-async def _receive_all(socket: WebSocket, room: LiveRoom, connection: Connection) -> None:
-    """One command at a time, so a client that sends too much only slows itself."""
-    limiter = services_of(socket).limiter
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        if connection.outbox.closing:
-            continue
-        command_id, started = None, perf_counter()
-        try:
-            command_id, fields = wire.parse_envelope(message.get("text"))
-            command = wire.parse_command(fields)
-            count_command(limiter, connection, command)
-        except RefusalError as refusal:
-            command_id = command_id or wire.salvage_id(message.get("text"))
-            await refuse_frame(limiter, room, connection, command_id, refusal)
-        else:
-            await room.handle(connection, command_id, command)
-            metrics.COMMANDS.labels(fields["type"]).observe(perf_counter() - started)
-        # A burst is read without ever waiting. Let its replies out, and other sockets in.
-        await asyncio.sleep(0)
+async def _answer(message: Message, room: LiveRoom, sender: Connection, limiter: Limiter) -> bool:
+    """False once the socket has closed."""
+    if message["type"] != "websocket.receive":
+        return False
+    if sender.outbox.closing:
+        return True
+    command_id, started = None, perf_counter()
+    try:
+        command_id, fields = wire.parse_envelope(message.get("text"))
+        command = wire.parse_command(fields)
+        count_command(limiter, sender, command)
+    except RefusalError as refusal:
+        command_id = command_id or wire.salvage_id(message.get("text"))
+        await refuse_frame(limiter, room, sender, command_id, refusal)
+    else:
+        await room.handle(sender, command_id, command)
+        metrics.command_seconds(fields["type"]).observe(perf_counter() - started)
+    return True
 
 
 async def _send_all(socket: WebSocket, outbox: Outbox) -> None:

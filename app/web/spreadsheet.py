@@ -13,6 +13,7 @@ from app.match.refusal import Translate
 from app.match.turn import PlayerId
 from app.store import history
 from app.store.history import Filter, Sheet
+from app.store.modes import FOR_TWO
 from app.web import i18n
 from app.web.access import Filtered
 from app.web.identity import Caller
@@ -80,10 +81,11 @@ def _row(sheet: Sheet, player: PlayerId, translate: Translate) -> dict[str, obje
         **{name: int(settings[name]) for name in ("together", "open_cards", "hints")},
         "turns": len(sheet.turns),
         "your_score": sheet.scores.get(player),
-        "you_won": int(player in sheet.winners),
-        "winners": _as_text(" & ".join(names[winner] for winner in sheet.winners)),
         "replaced": _as_text(" & ".join(names[p.id] for p in sheet.players if p.replaced)),
     }
+    if sheet.mode not in FOR_TWO:
+        row["you_won"] = int(player in sheet.winners)
+        row["winners"] = _as_text(" & ".join(names[winner] for winner in sheet.winners))
     for letter, (seated, score) in zip(_LETTERS, sheet.scores.items(), strict=False):
         row |= {f"player_{letter}": _as_text(names[seated]), f"score_{letter}": score}
     return row

@@ -1,11 +1,11 @@
 """Reading what clients send. What they receive is built in `app.match.view` and `app.rooms`."""
 
 import json
+import re
 from dataclasses import fields
 from typing import Any, TypeGuard
 
 import msgspec
-import regex
 
 from app.match import commands as cmd
 from app.match.refusal import RefusalError, _
@@ -15,7 +15,7 @@ from app.rooms.room import Request
 from app.web.sizes import require_shallow
 
 MAX_FRAME_BYTES = 16 * 1024
-_ID = regex.compile(r"[^\0\p{Cs}]{1,64}")
+_ID = re.compile(r"[^\0\ud800-\udfff]{1,64}")
 _MAX_DETAIL_LENGTH = 200
 
 COMMANDS: dict[str, type[Request]] = {

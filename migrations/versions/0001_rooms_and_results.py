@@ -17,7 +17,6 @@ def upgrade() -> None:
         sa.Column("command_id", sa.String(), nullable=True),
         sa.Column("events", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("room", "seq", name="pk_changes"),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "nodes",

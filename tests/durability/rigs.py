@@ -10,7 +10,7 @@ from app.cli import cli
 from app.hosting import launch
 from app.match import events as ev
 from app.rooms.audience import Audience
-from app.store import log
+from app.store import bare, log
 from app.store.writer import Writer
 from app.timekeeper import Timekeeper
 
@@ -48,11 +48,23 @@ def dies_before_announcing_a_score():
     Audience.publish = die_or_publish
 
 
+def never_announces_the_black_block():
+    publish = Audience.publish
+
+    def publish_others(self, events, command_id):
+        if getattr(events[0], "block", None) != "black":
+            publish(self, events, command_id)
+
+    Audience.publish = publish_others
+
+
 def dies_after_claiming_a_room():
     log.load = lambda *_: _signal_self(signal.SIGKILL)
 
 
 def freezes_while_committing_a_move():
+    # As when it shares a transaction with a score. By itself a move holds no lock while it waits.
+    bare.can_take = lambda _: False
     _after_appending(ev.BoardChanged, signal.SIGSTOP)
 
 

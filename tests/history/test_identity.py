@@ -3,8 +3,8 @@ import copy
 import httpx
 import pytest
 
-from tests.history.steps import dump, fetch, post, refusal, train
-from tests.support.play import NAMES, gather
+from tests.history.steps import dump, fetch, post, refusal, rows, train
+from tests.support.play import NAMES, gather, pass_objective, start_building
 
 LINK, RECOVERY = "/api/players/me/sign-in-link", "/api/players/me/recovery-key"
 
@@ -113,6 +113,15 @@ def test_deleting_oneself_leaves_the_others_history_whole_without_the_name(serve
     assert (b.state["host"], len(b.state["players"])) == (b.id, 1)
     server.restart()
     assert "Adalbert" not in repr(b.join().state)
+
+
+def test_a_turn_that_ends_after_a_deletion_sets_no_record_for_the_deleted(server, database_url):
+    a, b = start_building(server)
+    pass_objective(a, b, 5)
+    b.http.delete("/api/players/me").raise_for_status()
+    a.do("end_turn", turn=1)
+    stored = rows(database_url)
+    assert {row[0] for row in stored["records"] | stored["paces"]} == {a.id}
 
 
 def test_another_site_cannot_sign_a_browser_in_or_delete_its_player(server):

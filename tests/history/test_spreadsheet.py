@@ -2,7 +2,8 @@ import csv
 from io import StringIO
 
 from app.web import spreadsheet
-from tests.history.steps import call_off, train
+from tests.history.steps import call_off, meet, play_turn, train
+from tests.support.play import builders
 
 
 def read(player, delimiter=",", **params):
@@ -26,6 +27,7 @@ def test_a_row_for_each_match_with_names_in_any_script(server, monkeypatch):
         "score_a": "1",
         "player_c": "",
     }
+    assert (rows[-1]["you_won"], rows[-1]["winners"]) == ("", ""), "nobody wins in training"
     assert rows[-1]["started_utc"] == "2027-01-15 08:00:00"
     assert read(a, ";", separator="semicolon") == rows
     assert read(a, level="hard") == rows[:1]
@@ -35,13 +37,17 @@ def test_no_name_becomes_a_formula_whichever_separator_the_reader_expects(server
     names = ["=1+1", "+49", "-x", "@SUM(A1)", "a;=1+1", "＝2+2"]
     players = [server.player(name) for name in names]
     call_off(*players)
-    call_off(*players[:2])
+    server.time.advance(1)
+    meet(*players[:3], rules="party", turn_seconds=5)
+    players[0].do("start")
+    while players[0].turn:
+        play_turn(*builders(players[:3]))
 
-    training, six = read(players[0])
+    party, six = read(players[0])
     assert {six[f"player_{letter}"] for letter in "abcdef"} == {
         *("'=1+1", "'+49", "'-x", "'@SUM(A1)", "a;'=1+1", "'＝2+2")
     }
-    assert training["winners"] == "'+49 & =1+1"
+    assert (party["you_won"], party["winners"]) == ("1", "'+49 & -x & =1+1")
 
 
 def test_two_alike_are_told_apart(server):

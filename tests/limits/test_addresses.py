@@ -94,7 +94,7 @@ def test_files_and_the_health_check_are_not_counted_but_sockets_are(server):
 def test_no_route_that_takes_a_code_is_missing_from_these_tests(server):
     paths = {route.path for route in iter_route_contexts(server.app.routes)}
     takers = {path for path in paths if path and ("{typed}" in path or "{code}" in path)}
-    assert takers - {"/ws/{typed}"} == set(WAYS_TO_GIVE_A_CODE[:-1])
+    assert takers == set(WAYS_TO_GIVE_A_CODE[:-1])
 
 
 @pytest.mark.parametrize("way", WAYS_TO_GIVE_A_CODE)

@@ -1,11 +1,12 @@
 """What holds after any run of commands, times and drops, in every mode."""
 
+import dataclasses
 from collections import Counter
-from dataclasses import replace
 from typing import get_args
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from app.match import events as ev
 from app.match.apply import apply
@@ -137,4 +138,4 @@ def disguised(match, turn, person):
             if live and call.by == builder and person in turn.builders:
                 rows[call.row][call.column] = face[call.row][call.column]
         faces[side] = face if live and person == builder else tuple(map(tuple, rows))
-    return replace(turn, faces=replace(turn.faces, **faces))
+    return replace(turn, faces=dataclasses.replace(turn.faces, **faces))

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from importlib.metadata import version
 
 import httpx
 import pytest
@@ -22,6 +23,16 @@ def failure(*arguments, **settings):
     assert (run.exit_code, run.stdout, type(run.exception)) == (1, "", SystemExit)
     (line,) = run.stderr.splitlines()
     return line
+
+
+@pytest.mark.parametrize("option", [["--port", "9000"], ["--share"]])
+def test_an_option_before_the_command_is_not_ignored(option):
+    run = CliRunner().invoke(cli, [*option, "serve"], env=environment(database_url="unusable"))
+    assert (run.exit_code, "after the command" in run.stderr) == (1, True)
+
+
+def test_the_version():
+    assert CliRunner().invoke(cli, ["--version"]).stdout == f"{version('laboca')}\n"
 
 
 def test_a_port_that_is_taken(database_url):

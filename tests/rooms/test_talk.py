@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from app.config import Config
-from tests.support.play import gather, start_building
+from tests.support.play import agree, gather, start_building
 
 
 def texts(player):
@@ -66,6 +66,9 @@ def test_builders_say_ask_and_point_without_changing_anything(server):
     assert ada.refused("point", objective=1) == "malformed"
     assert ada.refused("point", objective=1, cell=[0, 4, 0]) == "malformed"
     assert cleo.refused("say", objective=1, phrase="yes") == "not_builder"
+    assert ada.refused("say", objective=0, phrase="yes") == "stale_objective"
+    agree(ada, ben, "pause")
+    assert ada.refused("hold", objective=1, block="white") == "wrong_phase"
 
 
 @pytest.mark.parametrize("open_cards", [False, True])

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.history.steps import fetch, meet, post
+from tests.history.steps import fetch, meet, post, train
 from tests.support.manual_time import ManualTime
 from tests.support.play import agree, begin_turn, go_offline, pass_objective, say_done
 from tests.support.servers import ThreadServer
@@ -18,7 +18,10 @@ RELEASED = Path(__file__).parent / "released"
 def play(server):
     """A little of everything. The last match is left running, with one block placed."""
     a, b, c = map(server.player, ("Ada", "Zoë", "李明"))
+    train(a, b, 30)
+    bettered = train(a, b, 10, 10)
     c.join(meet(a, b), watch=True)
+    b.do("chat", text="Grüße, 李明!")
     a.do("kick", player=c.id)
     a.do("readmit", player=c.id)
     c.join(watch=True)
@@ -41,7 +44,14 @@ def play(server):
     a.do("finish")
     match = a.match["id"]
     paths = [f"/api/matches/{match}/export", "/api/players/me/profile"]
-    paths += [f"/api/rooms/{a.code}/standings"]
+    paths += [f"/api/rooms/{a.code}/standings", f"/api/matches/{bettered}"]
+    chat = {"room": a.code, "lines": a.state["chat"]}
+    share = post(a, f"/api/matches/{bettered}/shares")["url"].rpartition("/")[2]
+    key = post(b, "/api/players/me/recovery-key")["key"]
+    meet(a)
+    for command in ("add_bot", "start", "finish"):
+        a.do(command)
+    paths += [f"/api/matches/{a.match['id']}"]
     a.join(post(a, f"/api/matches/{match}/objectives/2/practice")["code"])
     b.join(a.code)
     a.do("start")
@@ -49,7 +59,15 @@ def play(server):
     a.do("place", objective=1, block="white", cells=[[1, 2, 0]])
     turn = {name: a.turn[name] for name in ("objective", "board", "revision")}
     answers = {path: fetch(a, path) for path in paths}
-    return {"token": a.token, "room": a.code, "turn": turn, "answers": answers}
+    return {
+        "token": a.token,
+        "room": a.code,
+        "turn": turn,
+        "answers": answers,
+        "chat": chat,
+        "share": {"token": share, "match": bettered},
+        "recovery": {"key": key, "player": b.id},
+    }
 
 
 def main(name):

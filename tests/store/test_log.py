@@ -1,15 +1,9 @@
-import asyncio
-from contextlib import closing
-
 import pytest
 from sqlalchemy import event, text
 
-from app.match.events import HostChanged, LockChanged
-from app.match.state import Room
-from app.store import log, nodes, ownership, players
-from app.store.database import Database, beside_server
-from app.store.errors import CorruptLogError, StorageError
-from app.store.writer import Writer
+from app.store import log
+from app.store.database import beside_server
+from app.store.errors import CorruptLogError
 from tests.support.play import pass_objective, start_building
 
 
@@ -19,7 +13,7 @@ def shuffle(builder, moves):
         builder.do("place", objective=objective, block="white", cells=[[move % 4, 0, 0]])
 
 
-def test_a_move_costs_one_insert_and_on_postgresql_its_fence(server, database_url):
+def test_a_move_costs_one_statement(server):
     a, _ = start_building(server)
     statements = []
 
@@ -27,11 +21,10 @@ def test_a_move_costs_one_insert_and_on_postgresql_its_fence(server, database_ur
     def note(connection, cursor, statement, *_):
         # The heartbeat keeps its own time.
         if not statement.startswith("BEGIN") and "nodes" not in statement:
-            statements.append(" ".join(statement.split()[:3]))
+            statements.append(statement)
 
     shuffle(a, 3)
-    fence = ["UPDATE rooms SET"] if database_url.startswith("postgres") else []
-    assert statements == [*fence, "INSERT INTO changes"] * 3
+    assert ["INSERT INTO changes" in statement for statement in statements] == [True] * 3
 
 
 def test_a_checkpoint_gives_the_same_room_as_the_whole_log(server, database_url):
@@ -44,6 +37,15 @@ def test_a_checkpoint_gives_the_same_room_as_the_whole_log(server, database_url)
         whole, many = log.load(session, a.code)
     assert quick == whole
     assert few < 50 < many
+
+
+def test_a_room_whose_match_has_ended_loads_with_nothing_to_replay(server, database_url):
+    a, b = start_building(server)
+    pass_objective(a, b, 5)
+    a.do("finish")
+    with beside_server(database_url) as session:
+        snapshot, replayed = log.load(session, a.code)
+    assert (snapshot.seq, replayed) == (a.state["seq"], 0)
 
 
 @pytest.mark.parametrize(
@@ -59,23 +61,3 @@ def test_a_damaged_log_is_refused_and_not_skipped(server, database_url, damage, 
         session.exec(text(damage))
         with pytest.raises(CorruptLogError, match=says):
             log.load(session, a.code)
-
-
-def test_one_rooms_bad_change_does_not_refuse_the_others_in_its_batch(database_url):
-    events = {"A": LockChanged(True), "B": HostChanged("nobody"), "C": LockChanged(True)}
-
-    async def commit_together(database):
-        host, _ = await database.write(players.create, "Ada", 0)
-        await database.write(nodes.join, database.node, None, 0)
-        first, commits = log.Change(1, 0, [HostChanged(host.id)]), []
-        for code, happening in events.items():
-            await database.write(log.create_room, code, host.id, first, 0)
-            change = log.Change(2, 0, [happening])
-            held = await database.write(ownership.claim, code, database.node)
-            commits.append(log.Commit(code, change, Room(), 0, epoch=held.epoch))
-        return await asyncio.gather(*map(Writer(database).commit, commits), return_exceptions=True)
-
-    with closing(Database(database_url)) as database:
-        before, bad, after = asyncio.run(commit_together(database))
-        assert (before, type(bad), after) == (None, StorageError, None)
-        assert asyncio.run(database.read(log.load, "C"))[0].room.locked

@@ -8,7 +8,7 @@ import pytest
 
 from app.store import transfer
 from app.store.database import Database
-from tests.history.steps import fetch
+from tests.history.steps import fetch, post
 from tests.store.release import RELEASED
 
 
@@ -35,7 +35,8 @@ def test_a_released_database_opens_replays_and_plays_on(dump, serve, database_ur
         Database(url).close()
         transfer.copy(url, database_url, lambda *_: None)
         url = database_url
-    player = serve(database_url=url).player("Whoever holds the old token")
+    server = serve(database_url=url)
+    player = server.player("Whoever holds the old token")
     player.token = said["token"]
     player.http.headers["authorization"] = f"Bearer {player.token}"
 
@@ -43,6 +44,10 @@ def test_a_released_database_opens_replays_and_plays_on(dump, serve, database_ur
         assert_still_says(fetch(player, path), answer, path)
     for match in fetch(player, "/api/matches")["items"]:
         assert player.join(match["room"]).match["scores"] == match["scores"]
+    chat, share, recovery = said["chat"], said["share"], said["recovery"]
+    assert_still_says(player.join(chat["room"]).state["chat"], chat["lines"], "chat")
+    assert server.get(f"/api/matches/{share['token']}").json()["id"] == share["match"]
+    assert post(player, "/api/sign-in/preview", key=recovery["key"])["id"] == recovery["player"]
     turn = player.join(said["room"]).turn
     assert turn["phase"] == "paused"
     assert_still_says(turn, said["turn"], "turn")

@@ -1,0 +1,109 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from app.match.events import DoneChanged, HostChanged, LockChanged
+from app.match.state import Room
+from app.store import log, nodes, ownership, players
+from app.store.database import Database
+from app.store.errors import RoomLostError, StorageError
+from app.store.writer import Writer
+from tests.history.steps import rows
+from tests.support.waiting import PATIENCE
+
+AN_HOUR = 3600
+AT_A_TABLE = DoneChanged(1, "someone", True)
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as database:
+        yield database
+
+
+async def open_rooms(database, codes):
+    """Returns the way to make a room's commit."""
+    host, _ = await database.write(players.create, "Ada", 0)
+    await database.write(nodes.join, database.node, None, 0)
+    epochs = {}
+    for code in codes:
+        opening = log.Change(1, 0, [HostChanged(host.id)])
+        await database.write(log.create_room, code, host.id, opening, 0)
+        epochs[code] = (await database.write(ownership.claim, code, database.node)).epoch
+
+    def commit(code, event, seq=2, command_id=None):
+        change = log.Change(seq, 1_800_000_000_000, [event], host.id, command_id)
+        return log.Commit(code, change, Room(), 0, epoch=epochs[code])
+
+    return commit
+
+
+def together(writer, commits):
+    return asyncio.gather(*map(writer.commit, commits), return_exceptions=True)
+
+
+def test_on_a_quiet_server_a_change_waits_for_no_other(database):
+    async def one_after_another():
+        commit, writer = await open_rooms(database, "AB"), Writer(database, AN_HOUR)
+        async with asyncio.timeout(PATIENCE):
+            for seq in (2, 3):
+                await writer.commit(commit("A", AT_A_TABLE, seq))
+                await writer.commit(commit("B", LockChanged(True), seq))
+
+    asyncio.run(one_after_another())
+    assert asyncio.run(database.read(log.load, "B"))[0].seq == 3
+
+
+def test_after_a_commit_of_several_the_next_changes_gather(database):
+    async def is_held_back():
+        commit, writer = await open_rooms(database, "AB"), Writer(database, AN_HOUR)
+        assert await together(writer, [commit(code, AT_A_TABLE) for code in "AB"]) == [None] * 2
+        later = asyncio.create_task(writer.commit(commit("A", AT_A_TABLE, 3)))
+        # Writes keep their order, so one that had been started would be over by now.
+        for _ in range(3):
+            await database.write(nodes.beat, database.node, 0)
+        return not later.done()
+
+    assert asyncio.run(is_held_back())
+
+
+def test_the_short_way_stores_what_the_long_way_does(database, database_url):
+    command_id = "'\"\\ %s ? 李 \\u0000 😀"
+
+    async def both_ways():
+        commit, writer = await open_rooms(database, "ABC"), Writer(database)
+        await writer.commit(commit("A", AT_A_TABLE, command_id=command_id))
+        mixed = [commit("B", AT_A_TABLE, command_id=command_id), commit("C", LockChanged(True))]
+        await together(writer, mixed)
+
+    asyncio.run(both_ways())
+    stored = {row[0]: row[1:] for row in rows(database_url)["changes"] if row[1] == 2}
+    assert stored["A"] == stored["B"]
+    assert command_id in stored["A"]
+
+
+def test_one_rooms_bad_change_does_not_refuse_the_others_in_its_batch(database):
+    events = {"A": LockChanged(True), "B": HostChanged("nobody"), "C": LockChanged(True)}
+
+    async def commit_together():
+        commit = await open_rooms(database, events)
+        return await together(Writer(database), [commit(*entry) for entry in events.items()])
+
+    before, bad, after = asyncio.run(commit_together())
+    assert (before, type(bad), after) == (None, StorageError, None)
+    assert asyncio.run(database.read(log.load, "C"))[0].room.locked
+
+
+@pytest.mark.parametrize("event", [AT_A_TABLE, LockChanged(True)], ids=["short", "long"])
+def test_either_way_only_the_owner_adds_the_next_entry(postgres_url, event):
+    async def commit_together(database):
+        commit = await open_rooms(database, "ABC")
+        await database.write(ownership.release, database.node, 0, ["A"])
+        commits = [commit("A", event), commit("B", event), commit("C", event, seq=3)]
+        return await together(Writer(database), commits)
+
+    with closing(Database(postgres_url)) as database:
+        outcomes = [outcome and type(outcome) for outcome in asyncio.run(commit_together(database))]
+    assert outcomes == [RoomLostError, None, RoomLostError]
+    assert [row[0] for row in rows(postgres_url)["changes"] if row[1] > 1] == ["B"]
