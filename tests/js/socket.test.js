@@ -65,7 +65,7 @@ test("a network that comes back slow is given longer and longer", (context) => {
 
 test("a server that is slow to let us in is waited for, not knocked at", (context) => {
   const world = setUp(context);
-  for (const seconds of [5, 9, 15]) {
+  for (const seconds of [17, 33, 31]) {
     const link = world.attempts.at(-1);
     link.readyState = 1;
     link.onopen();
@@ -75,6 +75,15 @@ test("a server that is slow to let us in is waited for, not knocked at", (contex
   world.attempts[2].accept();
   world.wait(7000);
   assert.ok(world.attempts.length > 3, "silence is noticed as quickly as before");
+});
+
+test("after a restart, the queue for a handshake is waited out", (context) => {
+  const world = setUp(context);
+  world.attempts[0].accept().onclose({ code: 1012 });
+  world.wait(500);
+  world.attempts[1].onclose({ code: 1006 });
+  world.wait(8000);
+  assert.equal(world.attempts.length, 3);
 });
 
 test("only what was not answered is sent again, with the same id", async (context) => {

@@ -3,7 +3,7 @@
 import { faceGrid } from "../board/face.js";
 import { Scene } from "../board/scene.js";
 import { entriesOf } from "../model/board.js";
-import { boardFrom } from "../model/sides.js";
+import { boardFrom, SIDES } from "../model/sides.js";
 import { BASE, request } from "../net/http.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h, patch, svg } from "../ui/dom.js";
@@ -13,9 +13,6 @@ import { patiently } from "./page.js";
 
 /** @import { Finished } from "../model/replay.js" */
 /** @import { Board, Side } from "../model/types.js" */
-
-/** @type {Side[]} */
-export const SIDES = ["south", "north"];
 
 /** @param {string} name */
 export function sideName(name) {

@@ -2,14 +2,12 @@
 
 import { keyOf, POSES } from "../model/blocks.js";
 import { canRest, entriesOf, hasOverhang, INDEXES, shifted, without } from "../model/board.js";
+import { SIDES } from "../model/sides.js";
 import { faceOf } from "./buildings.js";
 
-/** @import { Block, Board, Cell, Side } from "../model/types.js" */
+/** @import { Block, Board, Cell } from "../model/types.js" */
 /** @import { Lesson } from "./lessons.js" */
 /** @typedef {{block: Block, cells: Cell[]}} Placement */
-
-/** @type {Side[]} */
-const SIDES = ["south", "north"];
 
 /** The game's own check, so any building that is right passes. @param {Board} board @param {Lesson} lesson */
 export function solves(board, { answer }) {

@@ -19,7 +19,7 @@ export function shifted(cells, [dx, dy, dz]) {
 }
 
 /** @param {Cell} cell */
-export function isInside(cell) {
+function isInside(cell) {
   return cell.every((value) => value >= 0 && value < SIZE);
 }
 

@@ -5,6 +5,9 @@ import { mapped, SIZE } from "./board.js";
 
 /** @import { Board, Cell, Direction, Move, Side } from "./types.js" */
 
+/** @type {Side[]} */
+export const SIDES = ["south", "north"];
+
 /** @type {Record<Direction, Direction>} */
 const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
 

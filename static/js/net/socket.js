@@ -17,7 +17,9 @@ const WATCHDOG_MS = 250;
 const PING_AFTER_MS = 2500;
 const PATIENCE_MS = 4000;
 const SHORTEST_HANDSHAKE_MS = 1500;
+const BUSY_HANDSHAKE_MS = 8000;
 const EXTRA_PER_FAILURE_MS = 100;
+const FIRST_WELCOME_MS = 16_000;
 const LONGEST_WELCOME_MS = 32_000;
 const FIRST_PINGS = 3;
 const FIRST_FINAL_CODE = 4400;
@@ -35,9 +37,9 @@ export class RoomSocket {
   #heardAt = 0;
   #retry = 0;
   /** How long to wait for a connection to open. The last one that did is the guide. */
-  #handshakeLimit = 2 * PATIENCE_MS;
+  #handshakeLimit = BUSY_HANDSHAKE_MS;
   /** How long to wait for the first state. Knocking again only adds to a busy server's queue. */
-  #welcomeLimit = PATIENCE_MS;
+  #welcomeLimit = FIRST_WELCOME_MS;
   /** @type {{id: string, at: number} | null} */
   #ping = null;
   /** @type {number[]} */
@@ -110,6 +112,9 @@ export class RoomSocket {
   /** @param {number} [code] There is none if we gave up waiting. */
   #lose(code) {
     const parting = this.#parting;
+    // A close that reaches us is the server's doing, and everyone else is on their way back too.
+    if (code && this.#ready)
+      this.#handshakeLimit = Math.max(this.#handshakeLimit, BUSY_HANDSHAKE_MS);
     this.#abandon();
     if (code && code >= FIRST_FINAL_CODE) {
       this.#ended = true;
@@ -129,18 +134,21 @@ export class RoomSocket {
     const waitingSince = this.#ready
       ? this.#ping && Math.max(this.#ping.at, this.#heardAt)
       : this.#heardAt;
-    // An attempt made while the network was down may never end, so the next must come soon. The
-    // limit grows, in case the network is back but slow.
     const connecting = this.#socket.readyState === WebSocket.CONNECTING;
-    const patience = connecting
-      ? this.#handshakeLimit + this.#failures * EXTRA_PER_FAILURE_MS
-      : this.#welcomeLimit;
-    if (waitingSince !== null && now - waitingSince > patience) {
+    if (waitingSince !== null && now - waitingSince > this.#patience(connecting)) {
       if (!connecting && !this.#ready) {
         this.#welcomeLimit = Math.min(2 * this.#welcomeLimit, LONGEST_WELCOME_MS);
       }
       this.#lose();
     } else if (this.#ready && now - this.#heardAt > PING_AFTER_MS) this.#sendPing();
+  }
+
+  /** @param {boolean} connecting */
+  #patience(connecting) {
+    // An attempt made while the network was down may never end, so the next must come soon. The
+    // limit grows, in case the network is back but slow.
+    if (connecting) return this.#handshakeLimit + this.#failures * EXTRA_PER_FAILURE_MS;
+    return this.#ready ? PATIENCE_MS : this.#welcomeLimit;
   }
 
   #sendPing() {
@@ -158,7 +166,7 @@ export class RoomSocket {
     if (first) {
       this.#ready = true;
       this.#failures = 0;
-      this.#welcomeLimit = PATIENCE_MS;
+      this.#welcomeLimit = FIRST_WELCOME_MS;
       this.#roundTrips = [];
       for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
       this.#sendPing();

@@ -1,8 +1,9 @@
 // A past match: its cards, its buildings and its share links.
 
 import { faceGrid } from "../board/face.js";
-import { offerPractice, SIDES, showBuilding, sideName } from "../history/building.js";
+import { offerPractice, showBuilding, sideName } from "../history/building.js";
 import { copyField, onPress, pageData, patiently } from "../history/page.js";
+import { SIDES } from "../model/sides.js";
 import { request } from "../net/http.js";
 import { writeDates } from "../ui/dates.js";
 import { openDialog } from "../ui/dialog.js";

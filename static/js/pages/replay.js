@@ -2,13 +2,13 @@
 
 import { faceGrid, swatch } from "../board/face.js";
 import { Scene } from "../board/scene.js";
-import { describe, SIDES, sideName } from "../history/building.js";
+import { describe, sideName } from "../history/building.js";
 import { captionOf } from "../history/captions.js";
 import { onPress, pageData } from "../history/page.js";
 import { Playback } from "../history/playback.js";
 import { entriesOf } from "../model/board.js";
 import { framesOf } from "../model/replay.js";
-import { boardFrom, opposite } from "../model/sides.js";
+import { boardFrom, opposite, SIDES } from "../model/sides.js";
 import { find, h, patch } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
