@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import weakref
 
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -63,8 +64,13 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope["extensions"][line.EXTENSION] = {"line": self}
+            self.scope["extensions"][line.EXTENSION] = {"line": weakref.proxy(self)}
             event.headers.clear()  # the scope has a copy, and these would last as long
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """With no cycle left, the socket's memory is free at once and not at a full collection."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
 
     @property
     def has_left(self) -> bool:
