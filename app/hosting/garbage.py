@@ -9,7 +9,6 @@ import asyncio
 import gc
 import sys
 from time import monotonic, thread_time
-from typing import NoReturn
 
 _YOUNG_SECONDS = 0.0004
 """How long a look at the young objects should take."""
@@ -33,8 +32,10 @@ class OldGarbage:
             self._blocks = sys.getallocatedblocks()
 
 
-async def collect_garbage() -> NoReturn:
+async def collect_garbage() -> None:
     """For the whole process, and for good."""
+    if not sys.getallocatedblocks():
+        return  # with another allocator the heap can't be weighed, and Python's own rules must do
     gc.collect()
     gc.freeze()  # what exists by now lasts, and need never be looked through again
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)

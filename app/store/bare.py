@@ -15,14 +15,15 @@ from app.store.log import Commit, row_of
 # On SQLite each length is another statement to keep prepared. More can share a transaction's cost.
 _MOST = 64
 
-# The fence is that of `ownership.fence`.
+# The fence is that of `ownership.fence`. Without the codes, the planner would read all the rooms.
 _ON_POSTGRESQL = """
     WITH held AS (
         UPDATE rooms SET head = next.seq
         FROM json_to_recordset(CAST(%s AS json)) AS next (
             room text, epoch int, seq int, at bigint, actor text, command_id text, events text
         )
-        WHERE rooms.code = next.room AND rooms.epoch = next.epoch AND rooms.head = next.seq - 1
+        WHERE rooms.code = ANY(%s)
+            AND rooms.code = next.room AND rooms.epoch = next.epoch AND rooms.head = next.seq - 1
         RETURNING next.*
     ), added AS (
         INSERT INTO changes (room, seq, at, actor, command_id, events)
@@ -36,7 +37,8 @@ def can_take(commits: Sequence[Commit]) -> bool:
     """No other table follows from what happens at a table between two deals."""
     events = (event for commit in commits for event in commit.change.events)
     return (
-        len(commits) <= _MOST
+        # The fence would pass two changes for one place in a log, and write one of them.
+        len({commit.code for commit in commits}) == len(commits) <= _MOST
         and not any(commit.checkpoint for commit in commits)
         and all(isinstance(event, ev.TableEvent) for event in events)
     )
@@ -55,6 +57,7 @@ def append(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
 
 def _append_fenced(connection: Connection, commits: Sequence[Commit]) -> list[bool]:
     rows = [row_of(commit.code, commit.change) | {"epoch": commit.epoch} for commit in commits]
-    written = connection.exec_driver_sql(_ON_POSTGRESQL, (msgspec.json.encode(rows).decode(),))
+    values = (msgspec.json.encode(rows).decode(), [commit.code for commit in commits])
+    written = connection.exec_driver_sql(_ON_POSTGRESQL, values)
     held = {(code, epoch) for code, epoch in written.all()}
     return [(commit.code, commit.epoch) in held for commit in commits]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
 import msgspec
 from sqlalchemy import insert
@@ -13,6 +14,7 @@ from app.match.state import Room
 from app.match.turn import PlayerId
 from app.store import codec, results
 from app.store.codec import Snapshot
+from app.store.engines import Upsert, upsert
 from app.store.errors import CorruptLogError
 from app.store.tables import ChangeRow, CheckpointRow, MemberRow, RoomRow
 
@@ -61,14 +63,15 @@ def append(session: Session, commits: Sequence[Commit]) -> None:
         change = commit.change
         results.record(session, commit.code, change.seq, change.events, commit.room, commit.date)
         if commit.checkpoint:
-            session.merge(
-                CheckpointRow(
-                    room=commit.code,
-                    seq=change.seq,
-                    layout=codec.SNAPSHOT_LAYOUT,
-                    state=commit.checkpoint,
-                )
-            )
+            row = {"room": commit.code, "seq": change.seq, "layout": codec.SNAPSHOT_LAYOUT}
+            keep = _replacing(upsert(session, CheckpointRow))
+            session.connection().execute(keep, {**row, "state": commit.checkpoint})
+
+
+@cache
+def _replacing(insert: Upsert) -> Upsert:
+    newer = {name: insert.excluded[name] for name in ("seq", "layout", "state")}
+    return insert.on_conflict_do_update(index_elements=insert.table.primary_key, set_=newer)
 
 
 def load(session: Session, code: str) -> tuple[Snapshot, int]:

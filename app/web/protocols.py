@@ -117,7 +117,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().send_receive_event_to_app()
 
     def send_keepalive_ping(self) -> None:
-        """A message shows as well as a pong that the client is there, unless it reads nothing."""
+        """A message shows as well as a pong that the client is there, until frames pile up."""
         due_in = self._heard_at + (self.ping_interval or 0) - self.loop.time()
         if due_in > 0 and not self.transport.get_write_buffer_size():
             self.ping_timer = self.loop.call_later(due_in, self.send_keepalive_ping)

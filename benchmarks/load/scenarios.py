@@ -31,6 +31,7 @@ def whole_matches(rooms: int, bots: int) -> Figures:
         "Commands": result["commands"],
         "Objectives passed": result["passed"],
         "Refused": result["refused"],
+        "Missing": result["missing"],
         "Seconds": stopped - started,
         "CPU seconds": cpu_seconds,
     }

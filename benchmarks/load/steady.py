@@ -21,16 +21,17 @@ def measure(
     server: Running, rooms: int, node: str, warm_up: int = WARM_UP_SECONDS, seconds: int = SECONDS
 ) -> Run:
     empty = usage(server.pids)
-    readings: list[tuple[Usage, Usage]] = []
+    readings: list[tuple[int, Usage, Usage]] = []
 
-    def read() -> None:
-        readings.append((usage(server.pids), usage(server.database_pids())))
+    def read(arrived: int) -> None:
+        readings.append((arrived, usage(server.pids), usage(server.database_pids())))
 
     plan = {"rooms": rooms, "warmUp": warm_up, "seconds": seconds}
     where = {"client": server.client.as_uri(), "urls": server.urls}
     result = generate("steady", plan | where, node, start=read, stop=read)
-    (before, database_before), (after, database_after) = readings
-    moves = rooms * seconds
+    (earlier, before, database_before), (later, after, database_after) = readings
+    # Not those that were sent, or a server that falls behind would seem cheaper than it is.
+    moves = max(1, later - earlier)
     figures = {
         "p50 ms": percentile(result["delays"], 50),
         "p99 ms": percentile(result["delays"], 99),

@@ -1,11 +1,15 @@
 import gc
+import os
+import subprocess
 import sys
 import weakref
+
+import pytest
 
 from app.hosting.garbage import OldGarbage
 from app.web.protocols import BoundedSocket
 from tests.support.play import gather, go_offline
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 
 class Knot:
@@ -30,6 +34,38 @@ def test_old_garbage_is_collected_once_the_heap_has_grown_by_half_and_not_before
     blocks = 1000
     old.collect_if_grown()
     assert not knot()
+
+
+# In a process of its own, whose collector it changes for good.
+GROWING = """
+import asyncio, weakref
+from app.hosting import garbage
+
+class Knot: pass
+
+async def grow():
+    garbage._WEIGH_EVERY_SECONDS = garbage._LONGEST_WAIT = 0.01
+    collecting = asyncio.create_task(garbage.collect_garbage())
+    await asyncio.sleep(0)
+    knot = Knot()
+    knot.itself = knot
+    garbage.gc.collect()
+    knot, heap = weakref.ref(knot), []
+    for _ in range(300):
+        heap.append([[] for _ in range(10_000)])
+        await asyncio.sleep(0.01)
+        if not knot():
+            return
+    raise SystemExit("still there")
+
+asyncio.run(grow())
+"""
+
+
+@pytest.mark.parametrize("allocator", ["pymalloc", "malloc"])
+def test_a_growing_server_gets_rid_of_old_garbage(allocator):
+    environment = {**os.environ, "PYTHONMALLOC": allocator}
+    subprocess.run([sys.executable, "-c", GROWING], env=environment, check=True, timeout=PATIENCE)
 
 
 def test_a_socket_that_has_closed_needs_no_collection(server):

@@ -1,7 +1,9 @@
 import asyncio
 from contextlib import closing
 
+import psycopg
 import pytest
+import sqlalchemy
 
 from app.match.events import DoneChanged, HostChanged, LockChanged
 from app.match.state import Room
@@ -107,3 +109,34 @@ def test_either_way_only_the_owner_adds_the_next_entry(postgres_url, event):
         outcomes = [outcome and type(outcome) for outcome in asyncio.run(commit_together(database))]
     assert outcomes == [RoomLostError, None, RoomLostError]
     assert [row[0] for row in rows(postgres_url)["changes"] if row[1] > 1] == ["B"]
+
+
+def test_two_changes_for_one_place_in_a_log_are_not_both_acknowledged(database):
+    async def commit_together():
+        commit = await open_rooms(database, "A")
+        return await together(Writer(database), [commit("A", AT_A_TABLE)] * 2)
+
+    assert asyncio.run(commit_together()).count(None) == 1
+
+
+def test_a_move_does_not_read_every_room(postgres_url):
+    async def move(database):
+        commit = await open_rooms(database, "A")
+        with psycopg.connect(postgres_url) as beside:
+            beside.execute(
+                "INSERT INTO rooms SELECT (json_populate_record(rooms, json_build_object("
+                "'code', n::text))).* FROM rooms, generate_series(1, 5000) AS n; ANALYZE rooms"
+            )
+        sqlalchemy.event.listen(
+            database.engine, "before_cursor_execute", lambda *given: ran.append(given[2:4])
+        )
+        await Writer(database).commit(commit("A", AT_A_TABLE))
+
+    ran = []
+    with closing(Database(postgres_url)) as database:
+        asyncio.run(move(database))
+    [(statement, values)] = ran
+    with psycopg.connect(postgres_url) as connection:
+        plan = str(connection.execute(f"EXPLAIN {statement}", values).fetchall())
+    assert "Index" in plan
+    assert "Seq Scan" not in plan

@@ -62,6 +62,11 @@ export class Match {
     return turns.reduce((sum, { passed }) => sum + passed, 0);
   }
 
+  /** The moves that were not refused, and have not reached the partner. */
+  get underWay() {
+    return this.#moves.size;
+  }
+
   leave() {
     this.#isOver = true;
     for (const person of this.#people) person.drop();
@@ -122,7 +127,10 @@ export class Match {
       const id = this.#send(mover, "place", { block, cells });
       this.#moves.set(id, [performance.now(), partner]);
       const reply = await mover.next((message) => message.command === id || message.id === id);
-      if (reply.type === "error") return;
+      if (reply.type === "error") {
+        this.#moves.delete(id);
+        return;
+      }
       revision = reply.revision;
     }
     this.#send(builders[0], "done", { revision });

@@ -1,5 +1,6 @@
 // Whole matches side by side, from the start to the final score.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { ask } from "./conductor.js";
 import { Match } from "./match.js";
 import { inBatches, onSchedule } from "./pacing.js";
@@ -13,6 +14,7 @@ const WITH_A_BOT = {
 };
 // One turn and its countdown, so that cards are dealt all the time and not in waves.
 const STARTING_SECONDS = 18;
+const STRAGGLERS_MS = 1000;
 
 /** @param {{urls: string[], rooms: number, bots: number}} plan */
 export async function run({ urls, rooms, bots }) {
@@ -27,5 +29,6 @@ export async function run({ urls, rooms, bots }) {
   await onSchedule(rooms, rooms / STARTING_SECONDS, (index) => playing.push(matches[index].play()));
   const passed = (await Promise.all(playing)).reduce((sum, count) => sum + count);
   await ask("stop");
-  return { ...tally, passed };
+  await sleep(STRAGGLERS_MS);
+  return { ...tally, passed, missing: matches.reduce((sum, match) => sum + match.underWay, 0) };
 }

@@ -23,8 +23,8 @@ export async function run({ urls, rooms }) {
     }
   });
 
-  await ask("restart");
   const start = performance.now();
+  await ask("restart");
   const players = tables.flatMap(({ code, seats }) => seats.map((player) => ({ code, player })));
   // Partners don't arrive together.
   players.sort((one, other) => one.player.id.localeCompare(other.player.id));

@@ -22,22 +22,25 @@ export async function run({ client, urls, rooms, warmUp, seconds }) {
   const [first, count] = [rooms * warmUp, rooms * (warmUp + seconds)];
   const [due, lateness] = [new Float64Array(count), new Float64Array(count)];
   const delays = new Float64Array(count).fill(Number.NaN);
+  let arrived = 0;
   const tables = await inBatches(rooms, (room) =>
     open(urls, (seat, number) => {
       const index = (number - 1) * rooms + room;
-      if (seat !== seatOf(number)) delays[index] = performance.now() - due[index];
+      if (seat === seatOf(number)) return;
+      delays[index] = performance.now() - due[index];
+      arrived++;
     }),
   );
   await Promise.all(tables.map((table) => table.ready));
 
   await onSchedule(count, rooms, (index, at) => {
-    if (index === first) ask("start");
+    if (index === first) ask("start", { arrived });
     const number = Math.floor(index / rooms) + 1;
     due[index] = at;
     lateness[index] = performance.now() - at;
     tables[index % rooms].make(seatOf(number), moveNumbered(number));
   });
-  await ask("stop");
+  await ask("stop", { arrived });
 
   const giveUpAt = performance.now() + STRAGGLERS_MS;
   while (delays.some(Number.isNaN) && performance.now() < giveUpAt) await sleep(100);

@@ -112,7 +112,7 @@ export class RoomSocket {
   /** @param {number} [code] There is none if we gave up waiting. */
   #lose(code) {
     const parting = this.#parting;
-    // A close that reaches us is the server's doing, and everyone else is on their way back too.
+    // This may be a restart, with everyone else on their way back too.
     if (code && this.#ready)
       this.#handshakeLimit = Math.max(this.#handshakeLimit, BUSY_HANDSHAKE_MS);
     this.#abandon();
