@@ -84,7 +84,9 @@ def test_a_dead_network_is_noticed_at_both_ends_and_play_goes_on(server, proxy, 
     ben.wait_for(lambda state: ada.id not in online(state))
     server.time.advance(3)
     assert ben.turn["phase"] == "paused"
+    place(tab, "grey", 3, 3)
     proxy.come_back()
+    tab.shows("paused before your move arrived", "#toasts")
     expect(tab("#connection")).to_be_empty()
     expect(tab("#clock.stopped")).to_have_text(f"3:{ben.turn['remaining_ms'] // 1000 % 60}")
     begin_turn(ada.join(), ben)

@@ -109,7 +109,7 @@ function pauseText(session, turn) {
     );
   }
   return turn.pause_reason === "restart"
-    ? t("The server restarted. Nothing was lost, and the clock has stopped.")
+    ? t("The server stopped, and so did the clock. Play goes on when both builders are ready.")
     : t("The clock has stopped. Play goes on when both builders are ready.");
 }
 

@@ -41,7 +41,7 @@ export function drawInvitation() {
         "p",
         { class: "note" },
         t(
-          "This link works on this computer only. For friends anywhere, start again with “laboca serve --share”. For friends on your Wi-Fi, start with “laboca serve --host 0.0.0.0”.",
+          "This link works on this computer only. For friends anywhere, start again with “--share”. For friends on your Wi-Fi, start with “--host 0.0.0.0”.",
         ),
       ),
   );

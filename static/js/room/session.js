@@ -123,8 +123,10 @@ export class Session {
     const { id, reply } = this.#socket.send({ ...move, objective });
     this.model.expect(id, objective, move);
     this.redraw();
-    this.#lastMove = reply.then(({ message }) => {
-      if (message) toast(message);
+    this.#lastMove = reply.then(({ code, message }) => {
+      if (code === "wrong_phase" && this.turn?.phase === "paused") {
+        toast(t("The turn was paused before your move arrived. Make it again when play goes on."));
+      } else if (message) toast(message);
       if (this.model.settle(id)) this.redraw();
     });
   }
