@@ -17,6 +17,9 @@ from app.store.errors import StartupError
 Upsert: TypeAlias = sqlite.Insert | postgresql.Insert
 
 _CONNECTIONS = 8
+# Moves wait while SQLite copies its log into the file, and more of it takes little longer. Another
+# thread must not do it meanwhile: before 3.51.3, that could corrupt the database.
+_WAL_PAGES = 25_000
 _POSTGRESQL_DEFAULTS = {
     "connect_timeout": "5",
     "client_encoding": "utf8",
@@ -139,6 +142,7 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {_WAL_PAGES}")
 
 
 def _begin_sqlite(connection: Connection) -> None:
