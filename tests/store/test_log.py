@@ -19,12 +19,13 @@ def test_a_move_costs_one_statement(server):
 
     @event.listens_for(server.app.state.services.database.engine, "before_cursor_execute")
     def note(connection, cursor, statement, *_):
-        # The heartbeat keeps its own time.
-        if not statement.startswith("BEGIN") and "nodes" not in statement:
+        # The heartbeat and the look for notices keep their own time.
+        if not any(word in statement for word in ("BEGIN", "nodes", "notices")):
             statements.append(statement)
 
     shuffle(a, 3)
-    assert ["INSERT INTO changes" in statement for statement in statements] == [True] * 3
+    assert statements == [statements[-1]] * 3
+    assert "INSERT INTO changes" in statements[-1]
 
 
 def test_a_checkpoint_gives_the_same_room_as_the_whole_log(server, database_url):
