@@ -24,7 +24,7 @@ def peers(options: argparse.Namespace) -> None:
 
 def scale(options: argparse.Namespace) -> None:
     sizes = (1, options.rooms // 10, options.rooms)
-    _in_turns({f"{rooms:,} rooms": (servers.laboca, rooms) for rooms in sizes}, options.runs)
+    _in_turns({f"Rooms: {rooms:,}": (servers.laboca, rooms) for rooms in sizes}, options.runs)
 
 
 def postgresql(options: argparse.Namespace) -> None:

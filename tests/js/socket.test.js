@@ -65,7 +65,7 @@ test("a network that comes back slow is given longer and longer", (context) => {
 
 test("a server that is slow to let us in is waited for, not knocked at", (context) => {
   const world = setUp(context);
-  for (const seconds of [17, 33, 31]) {
+  for (const seconds of [33, 33, 31]) {
     const link = world.attempts.at(-1);
     link.readyState = 1;
     link.onopen();

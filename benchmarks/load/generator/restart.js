@@ -49,7 +49,7 @@ export async function run({ urls, rooms }) {
 async function comeBack(player, code, giveUpAt) {
   for (let tries = 1; ; tries++) {
     try {
-      await player.join(code, { handshakeMs: 8000 + 100 * tries, welcomeMs: 16_000 });
+      await player.join(code, { handshakeMs: 8000 + 100 * tries, welcomeMs: 32_000 });
       return tries;
     } catch {
       if (performance.now() > giveUpAt) return tries;

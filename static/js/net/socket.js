@@ -19,8 +19,8 @@ const PATIENCE_MS = 4000;
 const SHORTEST_HANDSHAKE_MS = 1500;
 const BUSY_HANDSHAKE_MS = 8000;
 const EXTRA_PER_FAILURE_MS = 100;
-const FIRST_WELCOME_MS = 16_000;
-const LONGEST_WELCOME_MS = 32_000;
+/** How long to wait for the first state. Knocking again only adds to a busy server's queue. */
+const WELCOME_MS = 32_000;
 const FIRST_PINGS = 3;
 const FIRST_FINAL_CODE = 4400;
 
@@ -38,8 +38,6 @@ export class RoomSocket {
   #retry = 0;
   /** How long to wait for a connection to open. The last one that did is the guide. */
   #handshakeLimit = BUSY_HANDSHAKE_MS;
-  /** How long to wait for the first state. Knocking again only adds to a busy server's queue. */
-  #welcomeLimit = FIRST_WELCOME_MS;
   /** @type {{id: string, at: number} | null} */
   #ping = null;
   /** @type {number[]} */
@@ -135,12 +133,8 @@ export class RoomSocket {
       ? this.#ping && Math.max(this.#ping.at, this.#heardAt)
       : this.#heardAt;
     const connecting = this.#socket.readyState === WebSocket.CONNECTING;
-    if (waitingSince !== null && now - waitingSince > this.#patience(connecting)) {
-      if (!connecting && !this.#ready) {
-        this.#welcomeLimit = Math.min(2 * this.#welcomeLimit, LONGEST_WELCOME_MS);
-      }
-      this.#lose();
-    } else if (this.#ready && now - this.#heardAt > PING_AFTER_MS) this.#sendPing();
+    if (waitingSince !== null && now - waitingSince > this.#patience(connecting)) this.#lose();
+    else if (this.#ready && now - this.#heardAt > PING_AFTER_MS) this.#sendPing();
   }
 
   /** @param {boolean} connecting */
@@ -148,7 +142,7 @@ export class RoomSocket {
     // An attempt made while the network was down may never end, so the next must come soon. The
     // limit grows, in case the network is back but slow.
     if (connecting) return this.#handshakeLimit + this.#failures * EXTRA_PER_FAILURE_MS;
-    return this.#ready ? PATIENCE_MS : this.#welcomeLimit;
+    return this.#ready ? PATIENCE_MS : WELCOME_MS;
   }
 
   #sendPing() {
@@ -166,7 +160,6 @@ export class RoomSocket {
     if (first) {
       this.#ready = true;
       this.#failures = 0;
-      this.#welcomeLimit = FIRST_WELCOME_MS;
       this.#roundTrips = [];
       for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
       this.#sendPing();
