@@ -79,9 +79,15 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def send_now(self, text: str) -> bool:
         if self.has_left or not self.writable.is_set():
             return False
+        if not self.conn.writes:
+            self.loop.call_soon(self._flush)
         self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
         return True
+
+    def _flush(self) -> None:
+        """One write for a move and its ack, and all rooms' writes in a row, which costs less."""
+        if (data := b"".join(self.conn.data_to_send())) and not self.transport.is_closing():
+            self.transport.write(data)
 
     async def receive(self) -> ASGIReceiveEvent:
         if not self.queue.empty():
