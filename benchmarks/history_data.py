@@ -26,7 +26,7 @@ from app.rules.board import Board
 from app.rules.faces import Objective
 from app.rules.generator import generate_building
 from app.rules.solver import build_order
-from app.store import log, players
+from app.store import log, players, writer
 from app.store.scoreboards import WEEK_MS
 from app.store.tables import SCHEMA
 
@@ -169,4 +169,4 @@ class _Table:
     def _commit(self, draft: Draft) -> None:
         self._room, self._seq, now = draft.room, self._seq + 1, self.context.now
         change = log.Change(self._seq, now, draft.events)
-        log.append(self._session, [log.Commit(self.code, change, draft.room, now)])
+        writer.append(self._session, [log.Commit(self.code, change, draft.room, now)])

@@ -27,7 +27,7 @@ _TIDY_MS = 60_000
 _RELEASES_AT_ONCE = 1000
 _STOP_SECONDS = 5
 # When everyone returns at once, moves and heartbeats must not queue behind thousands of claims.
-_LOADS_AT_ONCE = 16
+_LOADS_AT_ONCE = 32
 
 SignOut: TypeAlias = Callable[[Iterable[str]], Awaitable[None]]
 
@@ -178,7 +178,7 @@ class Registry:
         await self._world.pulse.require()
         abandonments = self._abandonments
         self._claimed.add(code)
-        claim = await database.write(ownership.claim, code, database.node)
+        claim = await database.write_small(ownership.claim, code, database.node)
         if not isinstance(claim, ownership.Claim):
             self._claimed.discard(code)
             raise ElsewhereError(claim) if claim else no_such_room()

@@ -71,9 +71,9 @@ class LiveRoom:
         """Load the room. Clocks that ran when its last server stopped are paused as of then."""
         async with self._turnstile:
             await self._load()
-            people = self._journal.room.people()
-            self._audience.names |= await self._world.database.read(players.names, people)
-            self._audience.chat = await self._world.database.read(recent_chat, self._code)
+            people, read = self._journal.room.people(), self._world.database.read_small
+            self._audience.names |= await read(players.names, people)
+            self._audience.chat = await read(recent_chat, self._code)
             stopped_at = max(stopped_at, self._journal.last_change_at)
             await self._commit(interrupt(self._journal.room, self._context(), stopped_at))
             await self._see_out_the_deleted()
@@ -243,7 +243,7 @@ class LiveRoom:
         await self._load_record()
 
     async def _load_record(self) -> None:
-        match, read = self._journal.room.match, self._world.database.read
+        match, read = self._journal.room.match, self._world.database.read_small
         record, beaten = None, []
         try:
             if match and match.is_training and not match.practice:

@@ -8,19 +8,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session
 
 from app.store import engines
-from app.store.errors import StartupError, StorageError
+from app.store.batches import Batches
+from app.store.errors import StartupError, StorageError, is_outage
 from app.store.migrate import migrate, require_current
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_Work: TypeAlias = Callable[[Session], Any]
 
 _READERS = 4
 _FAILURE_SHOWN_SECONDS = 3
@@ -34,6 +37,8 @@ class Database:
         self.node = secrets.token_hex(8)
         """This run of the server."""
         self._failing_until = 0.0
+        self._small_reads = Batches[_Work, Any](lambda works: self.read(_each, works))
+        self._small_writes = Batches[_Work, Any](lambda works: self.write(_each, works))
         with ExitStack() as cleanup, engines.in_one_line():
             parsed = engines.parse_url(url)
             if file := engines.file_of(parsed):
@@ -64,6 +69,20 @@ class Database:
     ) -> T:
         """Returns once the transaction is on disk."""
         return await self._write(partial(_transact, self._writing, update, *args, **kwargs))
+
+    async def read_small(
+        self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `read`, for a few rows. A transaction costs more than those, so it may be shared."""
+        result: T = await self._small_reads.submit(lambda db: query(db, *args, **kwargs))
+        return result
+
+    async def write_small(
+        self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """As `write`, in a transaction that may be shared. A later `write` may overtake it."""
+        result: T = await self._small_writes.submit(lambda db: update(db, *args, **kwargs))
+        return result
 
     async def write_statement(
         self, update: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -98,14 +117,6 @@ class Database:
         return time.monotonic() < self._failing_until
 
 
-def is_outage(error: Exception) -> bool:
-    """As against a fault of one transaction, such as a deadlock with another process."""
-    cause = error.__cause__
-    if not (isinstance(error, StorageError) and isinstance(cause, OperationalError)):
-        return False
-    return not str(getattr(cause.orig, "sqlstate", None)).startswith("40")
-
-
 @contextmanager
 def beside_server(url: str, writing: bool = False) -> Iterator[Session]:
     """One transaction for a command, whether a server is running or not. Never migrates."""
@@ -134,6 +145,10 @@ async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(threads, work)
     except DBAPIError as error:
         raise StorageError(str(error.orig)) from error
+
+
+def _each(session: Session, works: list[_Work]) -> list[Any]:
+    return [work(session) for work in works]
 
 
 def _transact(

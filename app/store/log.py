@@ -1,11 +1,11 @@
-"""A room's append-only log: starting it, adding to it and replaying it."""
+"""A room's append-only log: starting it, what follows from it, and replaying it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 
 import msgspec
-from sqlalchemy import insert
+from sqlalchemy import bindparam, insert
 from sqlmodel import Session, col, select
 
 from app.match.apply import apply
@@ -19,6 +19,15 @@ from app.store.errors import CorruptLogError
 from app.store.tables import ChangeRow, CheckpointRow, MemberRow, RoomRow
 
 RECEIPTS_KEPT = 100
+
+_CHECKPOINT = select(CheckpointRow.state).filter_by(
+    room=bindparam("room"), layout=codec.SNAPSHOT_LAYOUT
+)
+_CHANGES = (
+    select(ChangeRow)
+    .where(ChangeRow.room == bindparam("room"), ChangeRow.seq > bindparam("after"))
+    .order_by(col(ChangeRow.seq))
+)
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -51,21 +60,20 @@ def advance(snapshot: Snapshot, change: Change, room: Room) -> None:
 
 
 def create_room(session: Session, code: str, host: PlayerId, opening: Change, date: int) -> None:
-    session.add(RoomRow(code=code, host_id=host, created_at=date))
+    session.add(RoomRow(code=code, host_id=host, head=opening.seq, created_at=date))
     session.flush()
     session.add(MemberRow(room=code, player_id=host, active_at=date))
     session.connection().execute(insert(ChangeRow), row_of(code, opening))
 
 
-def append(session: Session, commits: Sequence[Commit]) -> None:
-    session.connection().execute(insert(ChangeRow), [row_of(c.code, c.change) for c in commits])
-    for commit in commits:
-        change = commit.change
-        results.record(session, commit.code, change.seq, change.events, commit.room, commit.date)
-        if commit.checkpoint:
-            row = {"room": commit.code, "seq": change.seq, "layout": codec.SNAPSHOT_LAYOUT}
-            keep = _replacing(upsert(session, CheckpointRow))
-            session.connection().execute(keep, {**row, "state": commit.checkpoint})
+def derive(session: Session, commit: Commit) -> None:
+    """Write what follows from an entry: results, and a checkpoint."""
+    change = commit.change
+    results.record(session, commit.code, change.seq, change.events, commit.room, commit.date)
+    if commit.checkpoint:
+        row = {"room": commit.code, "seq": change.seq, "layout": codec.SNAPSHOT_LAYOUT}
+        keep = _replacing(upsert(session, CheckpointRow))
+        session.connection().execute(keep, {**row, "state": commit.checkpoint})
 
 
 @cache
@@ -94,18 +102,15 @@ def load(session: Session, code: str) -> tuple[Snapshot, int]:
 def changes(
     session: Session, code: str, after: int = 0, until: int | None = None
 ) -> Iterator[Change]:
-    query = select(ChangeRow).where(ChangeRow.room == code, ChangeRow.seq > after)
-    if until is not None:
-        query = query.where(ChangeRow.seq <= until)
-    for row in session.connection().execute(query.order_by(col(ChangeRow.seq))):
+    query = _CHANGES if until is None else _CHANGES.where(ChangeRow.seq <= until)
+    for row in session.connection().execute(query, {"room": code, "after": after}):
         yield Change(row.seq, row.at, codec.decode_events(row.events), row.actor, row.command_id)
 
 
 def _checkpoint(session: Session, code: str) -> Snapshot | None:
-    row = session.get(CheckpointRow, code)
-    if row and row.layout == codec.SNAPSHOT_LAYOUT:
+    if state := session.connection().execute(_CHECKPOINT, {"room": code}).scalar():
         with suppress(msgspec.DecodeError):
-            return codec.decode_snapshot(row.state)
+            return codec.decode_snapshot(state)
     return None
 
 

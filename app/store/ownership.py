@@ -1,28 +1,34 @@
 """Which process has a room. Each claim raises the room's epoch, and an old epoch can't write."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, case, exists, text
+from sqlalchemy import ColumnElement, bindparam, case, exists
 from sqlmodel import Session, col, func, select, update
 
 from app.store.errors import RoomLostError
-from app.store.log import Commit
 from app.store.tables import ChangeRow, NodeRow, RoomRow
 
 T = TypeVar("T")
 
-# A unique (room, seq) would not do: a stale owner could get there first, and its conflict would
-# roll back the other rooms' changes too.
-_ADVANCE_HEADS = text(
-    """
-    UPDATE rooms SET head = next.seq
-    FROM unnest(CAST(:codes AS text[]), CAST(:epochs AS int[]), CAST(:seqs AS int[]))
-        AS next (code, epoch, seq)
-    WHERE rooms.code = next.code AND rooms.epoch = next.epoch AND rooms.head = next.seq - 1
-    RETURNING rooms.code, rooms.epoch
-    """
+_ROOM = col(RoomRow.code) == bindparam("room")
+_OWNER = select(RoomRow.owner, NodeRow.url).outerjoin(NodeRow).where(_ROOM)
+# Waiting for a frozen process's lock would hold up every room's moves.
+_LOCK_IF_FREE = (
+    select(RoomRow.epoch, RoomRow.stopped_at)
+    .where(_ROOM, col(RoomRow.owner).is_(None))
+    .with_for_update(key_share=True, skip_locked=True)
+)
+_HEAD = (
+    select(func.coalesce(func.max(ChangeRow.seq), 0))
+    .where(ChangeRow.room == bindparam("room"))
+    .scalar_subquery()
+)
+_TAKE = (
+    update(RoomRow)
+    .where(_ROOM)
+    .values(owner=bindparam("node"), epoch=RoomRow.epoch + 1, head=_HEAD, claimed_head=_HEAD)
 )
 
 
@@ -43,8 +49,8 @@ class Elsewhere:
 
 def claim(session: Session, code: str, node: str) -> Claim | Elsewhere | None:
     """Take a room that has no other owner. None if there is no such room."""
-    owners = select(RoomRow.owner, NodeRow.url).outerjoin(NodeRow).where(RoomRow.code == code)
-    found = session.exec(owners).first()
+    run = session.connection().execute
+    found = run(_OWNER, {"room": code}).first()
     if found is None:
         return None
     owner, url = found
@@ -52,14 +58,11 @@ def claim(session: Session, code: str, node: str) -> Claim | Elsewhere | None:
         release(session, node, 0, [code])
     elif owner:
         return Elsewhere(owner, url)
-    # Waiting for a frozen process's lock would hold up every room's moves.
-    free = select(RoomRow).where(RoomRow.code == code, col(RoomRow.owner).is_(None))
-    room = session.exec(free.with_for_update(key_share=True, skip_locked=True)).first()
-    if room is None:
+    free = run(_LOCK_IF_FREE, {"room": code}).first()
+    if free is None:
         return Elsewhere()
-    head = session.exec(select(func.max(ChangeRow.seq)).where(ChangeRow.room == code)).one() or 0
-    room.owner, room.epoch, room.head, room.claimed_head = node, room.epoch + 1, head, head
-    return Claim(room.epoch, room.stopped_at)
+    run(_TAKE, {"room": code, "node": node})
+    return Claim(free.epoch + 1, free.stopped_at)
 
 
 def release(session: Session, node: str, clock: int, codes: Collection[str] | None = None) -> None:
@@ -80,17 +83,6 @@ def release(session: Session, node: str, clock: int, codes: Collection[str] | No
             stopped_at=case((wrote, clock), else_=RoomRow.stopped_at),
         )
     )
-
-
-def fence(session: Session, commits: Sequence[Commit]) -> list[bool]:
-    """For each commit, whether its room is still its writer's. PostgreSQL only."""
-    wanted = {
-        "codes": [commit.code for commit in commits],
-        "epochs": [commit.epoch for commit in commits],
-        "seqs": [commit.change.seq for commit in commits],
-    }
-    held = {(code, epoch) for code, epoch in session.connection().execute(_ADVANCE_HEADS, wanted)}
-    return [(commit.code, commit.epoch) in held for commit in commits]
 
 
 def as_owner(session: Session, code: str, epoch: int, work: Callable[[Session], T]) -> T:

@@ -23,7 +23,7 @@ _SCORE = update(ParticipantRow).filter_by(
 def record(
     session: Session, code: str, seq: int, events: Iterable[ev.Event], room: Room, date: int
 ) -> None:
-    """`room` is as the events leave it. A `TableEvent` may pass this by, as `bare` explains."""
+    """`room` is as the events leave it. A `TableEvent` may pass this by, as `writer` explains."""
     for event in events:
         match event:
             case ev.HostChanged(host):

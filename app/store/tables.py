@@ -82,7 +82,7 @@ class RoomRow(SQLModel, table=True):
     epoch: int = 0
     """Rises whenever the owner changes."""
     head: int = 0
-    """The log's last `seq`. On SQLite, which needs no fence, only a claim sets it."""
+    """The log's last `seq`. On SQLite, which needs no fence, commits leave it as it is."""
     claimed_head: int = 0
     stopped_at: int = Field(default=0, sa_type=BigInteger)
     """Where the clocks stood when the last owner that wrote anything stopped."""

@@ -20,7 +20,7 @@ from app.web.services import services_of
 async def find_room(connection: HTTPConnection, typed: str) -> tuple[str, str]:
     """The room's code and its host's name."""
     app, code = services_of(connection), parse_code(typed)
-    host = await app.database.read(directory.host_name, code) if code else None
+    host = await app.database.read_small(directory.host_name, code) if code else None
     if code is None or host is None:
         count_wrong_code(connection)
         raise no_such_room()

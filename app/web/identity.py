@@ -21,8 +21,8 @@ def token_of(connection: HTTPConnection) -> str | None:
 
 
 async def find_caller(connection: HTTPConnection) -> Player | None:
-    token = token_of(connection)
-    return await services_of(connection).database.read(players.by_token, token) if token else None
+    database, token = services_of(connection).database, token_of(connection)
+    return await database.read_small(players.by_token, token) if token else None
 
 
 async def require_caller(connection: HTTPConnection) -> Player:

@@ -10,8 +10,7 @@ from app.cli import cli
 from app.hosting import launch
 from app.match import events as ev
 from app.rooms.audience import Audience
-from app.store import bare, log
-from app.store.writer import Writer
+from app.store import log, writer
 from app.timekeeper import Timekeeper
 
 
@@ -22,15 +21,16 @@ def _signal_self(number):
 
 def _after_appending(kind, number):
     """Inside the transaction, which holds its locks."""
-    append = log.append
+    append = writer.append
 
     def append_then_signal(session, commits):
-        append(session, commits)
+        written = append(session, commits)
         session.flush()
         if any(isinstance(event, kind) for commit in commits for event in commit.change.events):
             _signal_self(number)
+        return written
 
-    log.append = append_then_signal
+    writer.append = append_then_signal
 
 
 def dies_before_committing_a_score():
@@ -64,7 +64,7 @@ def dies_after_claiming_a_room():
 
 def freezes_while_committing_a_move():
     # As when it shares a transaction with a score. By itself a move holds no lock while it waits.
-    bare.can_take = lambda _: False
+    writer._is_one_statement = lambda _: False
     _after_appending(ev.BoardChanged, signal.SIGSTOP)
 
 
@@ -82,17 +82,17 @@ def skips_a_minute_on_sigusr1():
 
 def acknowledges_before_committing():
     """As a server does that saves in the background, a fifth of a second behind."""
-    commit, behind = Writer.commit, set()
+    commit, behind = writer.Writer.commit, set()
 
-    async def commit_soon(writer, change):
+    async def commit_soon(self, change):
         await asyncio.sleep(0.2)
-        await commit(writer, change)
+        await commit(self, change)
 
-    async def pretend(writer, change):
-        behind.add(task := asyncio.create_task(commit_soon(writer, change)))
+    async def pretend(self, change):
+        behind.add(task := asyncio.create_task(commit_soon(self, change)))
         task.add_done_callback(behind.discard)
 
-    Writer.commit = pretend
+    writer.Writer.commit = pretend
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from app.store import bare
+from app.store import entries
 from app.store.errors import StorageError
 from tests.support.play import (
     begin_turn,
@@ -115,14 +115,14 @@ def test_a_deadline_that_could_not_be_saved_is_tried_again(server, sql):
 
 def test_a_commit_whose_answer_was_lost_is_announced_and_applied_once(server, monkeypatch):
     ada, ben = start_building(server)
-    append = bare.append
+    append = entries.add
 
     def append_then_fail(connection, commits):
         append(connection, commits)
         raise StorageError("connection lost")
 
     with monkeypatch.context() as patch:
-        patch.setattr(bare, "append", append_then_fail)
+        patch.setattr(entries, "add", append_then_fail)
         assert ada.send("place", id="move", **BLACK)["code"] == "storage_unavailable"
     ada.drop()
     # Ben only listens, since a sync would itself make the room reload.
