@@ -7,7 +7,7 @@ import sqlalchemy
 
 from app.match.events import DoneChanged, HostChanged, LockChanged
 from app.match.state import Room
-from app.store import log, nodes, ownership, players
+from app.store import entries, log, nodes, ownership, players
 from app.store.database import Database
 from app.store.errors import RoomLostError, StorageError
 from app.store.writer import Writer
@@ -83,6 +83,21 @@ def test_the_short_way_stores_what_the_long_way_does(database, database_url):
     stored = {row[0]: row[1:] for row in rows(database_url)["changes"] if row[1] == 2}
     assert stored["A"] == stored["B"]
     assert command_id in stored["A"]
+
+
+@pytest.mark.parametrize("last_seq", [2, 1], ids=["all good", "the last is bad"])
+def test_more_changes_than_fit_a_statement_are_each_stored_once(database, database_url, last_seq):
+    *codes, last = [f"R{number}" for number in range(entries.IN_ONE_STATEMENT + 2)]
+
+    async def commit_together():
+        commit = await open_rooms(database, [*codes, last])
+        commits = [commit(code, AT_A_TABLE) for code in codes]
+        return await together(Writer(database), [*commits, commit(last, AT_A_TABLE, last_seq)])
+
+    outcomes = dict(zip([*codes, last], asyncio.run(commit_together()), strict=True))
+    acknowledged = sorted(code for code, failure in outcomes.items() if failure is None)
+    assert acknowledged == sorted([*codes, last] if last_seq == 2 else codes)
+    assert sorted(row[0] for row in rows(database_url)["changes"] if row[1] == 2) == acknowledged
 
 
 def test_one_rooms_bad_change_does_not_refuse_the_others_in_its_batch(database):
