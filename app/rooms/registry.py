@@ -194,7 +194,7 @@ class Registry:
         for code, room in list(self._rooms.items()):
             if room.is_closed or (room.is_at_rest and code not in self._visitors):
                 del self._rooms[code]
-        # Writes keep their order, so a claim that follows is not undone by this.
+        # This undoes no claim: one under way is in `_loading`, and a later one is written later.
         for _batch in range(0, len(self._claimed), _RELEASES_AT_ONCE):
             idle = self._claimed - self._rooms.keys() - self._loading.keys()
             if codes := list(idle)[:_RELEASES_AT_ONCE]:

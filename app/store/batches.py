@@ -15,8 +15,9 @@ _Waiting: TypeAlias = list[tuple[Item, asyncio.Future[Result]]]
 class Batches(Generic[Item, Result]):
     """An item that comes alone goes at once. Those that come meanwhile go next, together.
 
-    `run` gives a result for each item, or raises and leaves no trace. After a batch of several,
-    which shows that others will follow, the next waits `gather_seconds` for them.
+    `run` gives a result for each item, or raises. Unless that is an outage, it must have left no
+    trace, for each item is then run again alone. After a batch of several, which shows that
+    others will follow, the next waits `gather_seconds` for them.
     """
 
     def __init__(

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -30,14 +31,17 @@ _FAILURE_SHOWN_SECONDS = 3
 
 
 class Database:
-    """Runs functions of a `Session` on worker threads, each in one transaction."""
+    """Runs functions of a `Session` on worker threads, each within one transaction."""
 
     def __init__(self, url: str) -> None:
         """Open the database and bring it up to date, or raise `StartupError`."""
         self.node = secrets.token_hex(8)
         """This run of the server."""
         self._failing_until = 0.0
-        self._small_reads = Batches[_Work, Any](lambda works: self.read(_each, works))
+        # By query, so that a wait for one table's lock holds up no read of another.
+        self._small_reads: dict[object, Batches[_Work, Any]] = defaultdict(
+            lambda: Batches(lambda works: self.read(_each, works))
+        )
         self._small_writes = Batches[_Work, Any](lambda works: self.write(_each, works))
         with ExitStack() as cleanup, engines.in_one_line():
             parsed = engines.parse_url(url)
@@ -73,14 +77,17 @@ class Database:
     async def read_small(
         self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """As `read`, for a few rows. A transaction costs more than those, so it may be shared."""
-        result: T = await self._small_reads.submit(lambda db: query(db, *args, **kwargs))
+        """As `read`, for a few rows. Calls of one named `query` may share a transaction."""
+        result: T = await self._small_reads[query].submit(lambda db: query(db, *args, **kwargs))
         return result
 
     async def write_small(
         self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """As `write`, in a transaction that may be shared. A later `write` may overtake it."""
+        """As `write`, in a transaction that may be shared.
+
+        A later `write` may overtake it. If another's part fails, it is undone and run again.
+        """
         result: T = await self._small_writes.submit(lambda db: update(db, *args, **kwargs))
         return result
 
@@ -148,7 +155,11 @@ async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
 
 
 def _each(session: Session, works: list[_Work]) -> list[Any]:
-    return [work(session) for work in works]
+    results = []
+    for work in works:
+        results.append(work(session))
+        session.flush()  # so that the next one sees it, whichever way it reads
+    return results
 
 
 def _transact(

@@ -1,6 +1,7 @@
 """Small reads and writes that come together share a transaction, and not each other's fate."""
 
 import asyncio
+import threading
 from contextlib import closing
 
 import pytest
@@ -10,6 +11,7 @@ from app.store import players
 from app.store.database import Database
 from app.store.errors import StorageError
 from tests.history.steps import rows
+from tests.support.waiting import PATIENCE
 
 
 @pytest.fixture
@@ -32,6 +34,19 @@ def test_lookups_that_come_together_share_a_transaction_and_get_their_own_answer
     begun = []
     assert [player and player.name for player in asyncio.run(look_up())] == ["Ada", None, "Ben"]
     assert len(begun) == 1
+
+
+def test_a_lookup_that_is_stuck_holds_up_none_of_another_kind(database):
+    async def sign_in_meanwhile():
+        _, token = await database.write(players.create, "Ada", 0)
+        stuck = asyncio.create_task(database.read_small(lambda _: freed.wait(PATIENCE)))
+        await asyncio.sleep(0)
+        player = await database.read_small(players.by_token, token)
+        freed.set()
+        return player.name, await stuck
+
+    freed = threading.Event()
+    assert asyncio.run(sign_in_meanwhile()) == ("Ada", True)
 
 
 def test_a_write_that_fails_leaves_no_trace_and_the_others_are_made_once(database, database_url):
