@@ -33,7 +33,7 @@ lint: .venv/.installed-dev
 catalogues: .venv/.installed
 	$(BIN)/python scripts/catalogues.py
 
-# Takes about 9 minutes, on an otherwise idle machine. For example: make bench ARGS=restart
+# Takes about 10 minutes, on an otherwise idle machine. For example: make bench ARGS=restart
 bench: .venv/.installed-bench
 	@$(BIN)/python scripts/system_programs.py --required nodejs npm \
 		$(findstring postgresql,$(ARGS))
