@@ -1,6 +1,7 @@
 """Fixtures for every test. Helpers to import are in `tests.support`."""
 
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -15,6 +16,15 @@ from tests.support.servers import ProcessServer, ThreadServer  # noqa: E402
 def _no_settings_from_the_shell(monkeypatch):
     for name in [name for name in os.environ if name.startswith("LABOCA_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_signals_ignored_by_the_shell():
+    """As under nohup. Servers would inherit that, but they don't inherit a handler."""
+    for name in ("SIGINT", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from app.hosting.garbage import collect_garbage
 from app.hosting.greeting import greeting
 from app.hosting.logs import start_logging
 from app.hosting.network import network_address, own_address
+from app.hosting.stopping import stopping_on_signals
 from app.hosting.tunnel import quick_tunnel
 from app.main import create_app, create_server
 from app.store.errors import StartupError
@@ -33,7 +34,7 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
         raise StartupError("--share makes its own address. Drop it, or unset LABOCA_PUBLIC_URL.")
     start_logging(config)
     _allow_many_sockets()
-    with suppress(KeyboardInterrupt), ExitStack() as running:
+    with stopping_on_signals() as stop, ExitStack() as running:
         listener = running.enter_context(_listen(host, port))
         port = listener.getsockname()[1]
         here = own_address(host, port) + urlsplit(config.public_url or "").path
@@ -50,7 +51,8 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
             page = config.public_url or here
             # Some browsers keep their caller waiting until they close.
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+        loop_factory = server.config.get_loop_factory()
+        with asyncio.Runner(loop_factory=loop_factory) as runner, stop.through(server):
             runner.run(_serve(server, listener))
 
 

@@ -3,13 +3,12 @@
 import logging
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from app.hosting.logs import scrub
 from app.store.errors import StartupError
@@ -34,12 +33,11 @@ def quick_tunnel(target: str) -> Iterator[str]:
     if program is None:
         how = _HOW_TO_GET.get(sys.platform, f"install it from {_DOWNLOADS}")
         raise StartupError(f"--share needs Cloudflare's free program cloudflared. To get it, {how}")
-    with _exiting_on_signals():
-        tunnel = _Tunnel([program, "tunnel", "--no-autoupdate", "--url", target])
-        try:
-            yield tunnel.wait_for_address()
-        finally:
-            tunnel.stop()
+    tunnel = _Tunnel([program, "tunnel", "--no-autoupdate", "--url", target])
+    try:
+        yield tunnel.wait_for_address()
+    finally:
+        tunnel.stop()
 
 
 class _Tunnel:
@@ -92,15 +90,3 @@ class _Tunnel:
                 "The tunnel has stopped, so friends can't connect. Start La Boca again",
                 extra={"cloudflared": self._last_words},
             )
-
-
-@contextmanager
-def _exiting_on_signals() -> Iterator[None]:
-    """By default these end the process on the spot, which would leave the tunnel open."""
-    with ExitStack() as handlers:
-        for name in ("SIGTERM", "SIGHUP"):
-            number = getattr(signal, name, None)
-            if number and signal.getsignal(number) is signal.SIG_DFL:
-                signal.signal(number, lambda *_: sys.exit())
-                handlers.callback(signal.signal, number, signal.SIG_DFL)
-        yield

@@ -8,6 +8,11 @@ from tests.support.servers import LABOCA, ProcessServer
 from tests.support.waiting import eventually
 
 
+def rigged(rig):
+    """The `laboca` command, after the function of that name in `tests.durability.rigs`."""
+    return (sys.executable, "-m", "tests.durability.rigs", rig)
+
+
 class Node(ProcessServer):
     """On PostgreSQL, any number of them make a cluster."""
 
@@ -19,8 +24,7 @@ class Node(ProcessServer):
         """The name of a function in `tests.durability.rigs`, for the next start."""
 
     def start(self):
-        rigged = (sys.executable, "-m", "tests.durability.rigs", self.rig)
-        self._command = rigged if self.rig else LABOCA
+        self._command = rigged(self.rig) if self.rig else LABOCA
         super().start()
 
     def freeze(self):

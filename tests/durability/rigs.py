@@ -4,12 +4,14 @@ import asyncio
 import signal
 import sys
 import threading
+from contextlib import suppress
 from functools import partial
 
 from app.cli import cli
 from app.hosting import launch
 from app.match import events as ev
 from app.rooms.audience import Audience
+from app.rooms.registry import Registry
 from app.store import log, writer
 from app.timekeeper import Timekeeper
 
@@ -78,6 +80,25 @@ def skips_a_minute_on_sigusr1():
     time = SkippingTime()
     signal.signal(signal.SIGUSR1, lambda *_: setattr(time, "skipped", time.skipped + 60_000))
     launch.create_app = partial(launch.create_app, time=time)
+
+
+def is_hung_up_on_in_a_request():
+    async def hang_up(_):
+        _signal_self(signal.SIGHUP)
+
+    Registry.require_health = hang_up
+
+
+def swallows_ctrl_c_at_start():
+    """As Python does with whatever is raised in a finaliser."""
+    create_app = launch.create_app
+
+    def swallow_then_create(config):
+        with suppress(BaseException):
+            _signal_self(signal.SIGINT)
+        return create_app(config)
+
+    launch.create_app = swallow_then_create
 
 
 def acknowledges_before_committing():

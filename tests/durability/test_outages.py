@@ -170,15 +170,15 @@ def test_health_fails_when_moves_do_although_heartbeats_pass(serve, postgres_url
     assert health(server) == 200
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_stop_signal_pauses_the_turn_and_tells_players_to_come_back(launch, stop):
     server = launch()
     ada, _ = start_building(server)
-    server.process.send_signal(stop)
+    server.process.send_signal(getattr(signal, stop))
     assert ada.close_code() == 1012
     last = ada.frames[-1]["match"]["turn"]
     assert (last["phase"], last["pause_reason"]) == ("paused", "restart")
-    server.process.wait()
+    assert server.process.wait() == 0
     assert query(server, "SELECT * FROM nodes") == []
 
 

@@ -13,6 +13,7 @@ import segno
 
 from app.hosting import tunnel
 from app.hosting.network import likeliest, network_address
+from app.hosting.stopping import stopping_on_signals
 from app.store.errors import StartupError
 from tests.hosting.command import serving
 from tests.packaging.test_command import failure
@@ -76,6 +77,14 @@ def test_share_opens_a_tunnel_invites_through_it_and_closes_it(tmp_path, cloudfl
         server.process.send_signal(getattr(signal, stop))
         assert server.process.wait(PATIENCE) == 0
         assert not psutil.pid_exists(pid)
+
+
+def test_a_signal_interrupts_the_start_and_closes_the_tunnel(cloudflared):
+    started = cloudflared(ANNOUNCE + STAY)
+    with stopping_on_signals(), tunnel.quick_tunnel("target"):
+        signal.raise_signal(signal.SIGTERM)
+        pytest.fail("the start went on")
+    assert not psutil.pid_exists(started()[0])
 
 
 def test_without_the_program_the_host_is_told_how_to_get_it(cloudflared, database_url):
