@@ -1,5 +1,17 @@
-"""`python -m app` is the `laboca` command."""
+"""The way in, for `laboca` and for `python -m app`."""
 
-from app.cli import cli
+import gc
 
-cli(prog_name="laboca")
+
+def main() -> None:
+    # What is imported lasts. Looking through it for garbage would add a second to each start.
+    gc.disable()
+    from app.cli import cli
+
+    gc.freeze()
+    gc.enable()
+    cli(prog_name="laboca")
+
+
+if __name__ == "__main__":
+    main()
