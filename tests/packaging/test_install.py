@@ -32,15 +32,28 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def new_environment(tmp_path_factory):
+    home = tmp_path_factory.mktemp("venv")
+    venv.create(home, symlinks=os.name != "nt")
+    return home
+
+
+@pytest.fixture
+def home(new_environment):
+    """The dependencies stay from one test to the next: installing them takes most of the time."""
+    yield new_environment
+    run(sys.executable, "-m", "pip", "--python", new_environment, "uninstall", "--yes", "laboca")
+
+
 @pytest.mark.parametrize("publish", [as_wheel, as_git_url])
-def test_an_installed_copy_serves_the_whole_game(publish, tmp_path, database_url):
-    source, home = tmp_path / "source", tmp_path / "venv"
+def test_an_installed_copy_serves_the_whole_game(publish, home, tmp_path, database_url):
+    source = tmp_path / "source"
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     unpublished = shutil.ignore_patterns(".*", "node_modules", "build", "dist", "__pycache__")
     shutil.copytree(REPOSITORY, source, ignore=unpublished)
     shutil.copy(REPOSITORY / ".gitignore", source)
     static = Assets(source / "static")
-    venv.create(home, symlinks=os.name != "nt")
     install = ["install", "--no-compile", "--constraint", source / "constraints.txt"]
     run(sys.executable, "-m", "pip", "--python", home, *install, publish(source))
     source.rename(tmp_path / "gone")

@@ -33,7 +33,12 @@ def test_in_ci_a_skip_is_a_failure(tmp_path, ci, summary):
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-ra", "--continue-on-collection-errors"],
         cwd=tmp_path,
-        env={**os.environ, "CI": ci, "PYTHONPATH": str(REPOSITORY)},
+        env={
+            **os.environ,
+            "CI": ci,
+            "PYTHONPATH": str(REPOSITORY),
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        },
         capture_output=True,
         text=True,
     )
