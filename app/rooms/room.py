@@ -24,6 +24,7 @@ from app.rooms.outbox import Close
 from app.rooms.signals import Signal, Sync, relay
 from app.rules.generator import generate_objective
 from app.store import players, records
+from app.store.chat import is_stored
 from app.store.chat import recent as recent_chat
 from app.store.errors import RoomLostError, StorageError
 
@@ -64,7 +65,12 @@ class LiveRoom:
     def is_closed(self) -> bool:
         return self._journal.is_closed
 
-    def receipt(self, player: PlayerId, command_id: str) -> int | None:
+    async def receipt(self, player: PlayerId, command_id: str, command: Request) -> int | None:
+        """The `seq` to acknowledge a command with, if it has been carried out before."""
+        if isinstance(command, chat.Chat):
+            with suppress(StorageError):
+                if await self._world.database.read_small(is_stored, self._code, player, command_id):
+                    return self._journal.seq
         return self._journal.receipt(player, command_id)
 
     async def open(self, stopped_at: int) -> None:

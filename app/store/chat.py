@@ -44,6 +44,11 @@ def add(session: Session, code: str, by: PlayerId, command_id: str, text: str) -
     return number
 
 
+def is_stored(session: Session, code: str, by: PlayerId, command_id: str) -> bool:
+    line = select(ChatRow.number).filter_by(room=code, player_id=by, command_id=command_id)
+    return session.exec(line).first() is not None
+
+
 def recent(session: Session, code: str) -> list[Line]:
     rows = session.connection().execute(_RECENT, {"code": code}).all()
     return [Line(number, by, name or "", text) for number, by, name, text in reversed(rows)]

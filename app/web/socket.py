@@ -97,14 +97,14 @@ async def _answer(message: Message, room: LiveRoom, sender: Connection, limiter:
         return False
     if sender.outbox.closing:
         return True
-    command_id, started = None, perf_counter()
+    command_id, command, started = None, None, perf_counter()
     try:
         command_id, fields = wire.parse_envelope(message.get("text"))
         command = wire.parse_command(fields)
         count_command(limiter, sender, command)
     except RefusalError as refusal:
         command_id = command_id or wire.salvage_id(message.get("text"))
-        await refuse_frame(limiter, room, sender, command_id, refusal)
+        await refuse_frame(limiter, room, sender, command_id, command, refusal)
     else:
         await room.handle(sender, command_id, command)
         metrics.command_seconds(fields["type"]).observe(perf_counter() - started)

@@ -51,18 +51,21 @@ async def refuse_frame(
     room: LiveRoom,
     sender: Connection,
     command_id: str | None,
+    command: Request | None,
     refusal: RefusalError,
 ) -> None:
-    """Refusing takes work too, so a socket that carries on regardless is closed."""
-    outbox, translate = sender.outbox, sender.viewer.translate
+    """Refusing takes work too, so a socket that carries on regardless is closed.
+
+    `command` is given if the frame could be read, and was only over its limit.
+    """
+    outbox, player, translate = sender.outbox, sender.viewer.id, sender.viewer.translate
     # An error would tell whoever resends a change that it had not been made.
-    is_limited = isinstance(refusal, TooOftenError)
-    if command_id and is_limited and (seq := room.receipt(sender.viewer.id, command_id)):
+    if command_id and command and (seq := await room.receipt(player, command_id, command)):
         outbox.put_reply(frames.ack(command_id, seq))
     else:
         outbox.put_reply(frames.error(command_id, refusal, translate))
     try:
-        limiter.spend(Limit.BAD_FRAMES, sender.viewer.id)
+        limiter.spend(Limit.BAD_FRAMES, player)
     except TooOftenError as flooding:
         outbox.put_reply(frames.error(None, flooding, translate))
         # Unread meanwhile, it costs nothing. Closed at once, it would be back at once.

@@ -110,3 +110,13 @@ def test_a_change_that_is_sent_again_is_acknowledged_even_over_the_limit(server)
     first = ada.do("place", id="mine", **BLACK, cells=[[3, 3, 0]])
     assert "too_fast" in answers(ada, [{"type": "ping"}] * 150)
     assert ada.send("place", id="mine", **BLACK, cells=[[3, 3, 0]]) == first
+
+
+def test_so_is_a_line_of_chat_that_is_sent_again(server):
+    ada, ben = gather(server)
+    first = ada.do("chat", id="mine", text="Hello")
+    for player in (ada, ben):
+        assert "too_fast" in answers(player, [{"type": "chat", "text": "Again"}] * 21)
+    assert ada.send("chat", id="mine", text="Hello") == first
+    assert ben.refused("chat", id="mine", text="Hello") == "too_fast"
+    assert [line["text"] for line in ada.state["chat"]].count("Hello") == 1
