@@ -85,6 +85,13 @@ class Tab:
         box = self(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def overlap(self, *selectors):
+        one, other = (self(selector).bounding_box() for selector in selectors)
+        return all(
+            one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+
     def tile(self, block):
         return self.middle(f".tile[data-block={block}]")
 

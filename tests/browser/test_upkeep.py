@@ -3,9 +3,11 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from app import main
+from tests.browser.tab import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
 from tests.durability.steps import BLACK, query
 from tests.support.play import gather, start_building
 from tests.support.waiting import eventually
@@ -36,6 +38,19 @@ def test_the_page_says_when_nothing_can_be_saved(server, enter):
     server.time.advance(1)
     expect(tab("#connection")).to_be_empty()
     expect(tab("#clock")).not_to_contain_class("stopped")
+
+
+@pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE, LAPTOP], ids=["up", "side", "laptop"])
+def test_that_notice_hides_neither_the_clock_nor_the_card(server, enter, screen):
+    ada, ben = start_building(server)
+    tab = enter(ada, screen, locale="de")
+    tab.wait_until_building()
+    query(server, "CREATE TRIGGER no BEFORE INSERT ON changes BEGIN SELECT RAISE(ABORT, ''); END")
+    ben.refused("place", **BLACK)
+    expect(tab("#connection")).not_to_be_empty()
+    tab.screenshot(f"stalled-{screen.width}")
+    for part in ("#clock", "#menu", ".card", ".tray"):
+        assert not tab.overlap("#connection", part), part
 
 
 def test_a_page_reloads_for_a_new_version_once_the_match_is_over(

@@ -27,6 +27,8 @@ function showScreen(name) {
   for (const screen of find("#room").querySelectorAll(":scope > [data-screen]")) {
     screen.toggleAttribute("hidden", screen.getAttribute("data-screen") !== name);
   }
+  // At the top of a table it would hide the clock and the menu.
+  find(name === "play" ? ".table" : "#room").prepend(find("#connection"));
   closeDialog();
   scrollTo(0, 0);
 }
