@@ -14,6 +14,7 @@ from tests.support.play import (
     gather,
     go_offline,
     online,
+    pass_objective,
     start_building,
     start_match,
 )
@@ -52,6 +53,17 @@ def test_proposals_are_declined_and_accepted(server, enter):
     phone.press("Yes")
     laptop.shows("Paused", ".curtain")
     expect(laptop(".card [data-block]")).to_have_count(0)
+
+
+def test_news_of_the_partner_leaves_the_last_card_in_sight(server, enter):
+    ada, ben = start_building(server)
+    phone = enter(ada, PHONE)
+    phone.page.emulate_media(reduced_motion="reduce")  # so that the card does not fade
+    phone.wait_until_building()
+    pass_objective(ada, ben)
+    ben.do("hold", objective=2, block="yellow")
+    phone.shows("Ben is holding yellow", ".status")
+    assert not phone.overlap(".status p", ".last-objective .reveal")
 
 
 def test_the_host_runs_the_lobby_and_every_name_stays_intact(server, enter, visit):
