@@ -12,7 +12,7 @@ from app.store.database import Database
 from app.store.errors import RoomLostError
 from app.store.log import Commit
 
-_GATHER_SECONDS = 0.002
+_GATHER_SECONDS = 0.004
 
 
 class Writer:
