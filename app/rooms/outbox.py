@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Callable
 
-from app.metering import charge_frame
+from app.metering import charge_cpu
 from app.protocol.errors import Close
 
 _BACKLOG = 256
+# A frame that waits is written by another task, so that is estimated.
+_SECONDS_A_FRAME = 20e-6
 
 
 class Outbox:
@@ -54,10 +56,10 @@ class Outbox:
     def _put(self, frame: str, is_reply: bool) -> None:
         if self.closing:
             return
-        charge_frame(len(frame))
         is_idle = self._wake and not self._wake.done()
         if is_idle and self.send_now and self.send_now(frame):
             return
+        charge_cpu(_SECONDS_A_FRAME)
         self._frames.append((frame, is_reply))
         if len(self._frames) > _BACKLOG:
             self._catch_up()

@@ -204,9 +204,11 @@ class LiveRoom:
 
     def show_preview(self, sender: Connection, hold: cmd.Hold) -> None:
         """It is never answered, even if it can't be shown."""
-        with suppress(RefusalError):
-            now = self._services.time.now()
+        now = self._services.time.now()
+        try:
             gestures.show(hold, sender, self._connections, self._saved.room, now)
+        except RefusalError:
+            return
 
     async def _carry_out(self, sender: Connection, command_id: str, command: cmd.Command) -> int:
         if isinstance(command, cmd.StoredCommand):

@@ -129,6 +129,10 @@ class Limiter:
         """Count one use, or raise `TooOftenError`."""
         self.check(limit, caller, spend=True)
 
+    def allows(self, limit: Limit, caller: str) -> bool:
+        """Count one use if there is one left."""
+        return not (self._enabled and self._allowances[limit].wait_ms(caller, self._now()))
+
     def check(self, limit: Limit, caller: str, spend: bool = False) -> None:
         """Raise `TooOftenError` if the caller has nothing left."""
         if self._enabled and (wait := self._allowances[limit].wait_ms(caller, self._now(), spend)):

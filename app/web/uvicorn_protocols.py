@@ -12,7 +12,7 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
-from app.web.socket import direct
+from app.web.socket import direct, frames
 
 MAX_HEAD_BYTES = 64 * 1024
 MAX_FRAGMENTS = 1024
@@ -88,7 +88,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
 
     @property
     def has_left(self) -> bool:
-        return self.conn.state is not State.OPEN or self.transport.is_closing()
+        return self.close_sent or self.transport.is_closing()
 
     def shutdown(self) -> None:
         """uvicorn fails, and stops closing the others, at a socket that its client is closing."""
@@ -97,11 +97,16 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().shutdown()
 
     def send_now(self, text: str) -> bool:
+        """While the client's own command is under way, it waits to share a write with the ack."""
         if self.has_left or not self.writable.is_set():
             return False
-        if not self.conn.writes:
+        frame, waiting = frames.text_frame(text), self.conn.writes
+        if self.take_now and not waiting:
+            self.transport.write(frame)
+            return True
+        if not waiting:
             self.loop.call_soon(self._flush)
-        self.conn.send_text(text.encode())
+        waiting.append(frame)
         return True
 
     def send_sound(self, frame: bytes) -> bool:
@@ -116,7 +121,6 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         return True
 
     def _flush(self) -> None:
-        """One write for a move and its ack, and all rooms' writes in a row, which costs less."""
         if (data := b"".join(self.conn.data_to_send())) and not self.transport.is_closing():
             self.transport.write(data)
 
@@ -131,10 +135,13 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         self._heard_at = self.loop.time()
         if self.close_sent:
             self._bytes_since_close += len(data)
-        if self._bytes_since_close <= _PARTING_BYTES:
+            if self._bytes_since_close > _PARTING_BYTES:
+                self.transport.write_eof()
+                return
+        elif self.take_now and self.queue.empty():
+            data = frames.offer_short_texts(data, self.take_now)
+        if data:
             super().data_received(data)
-        else:
-            self.transport.write_eof()
 
     def handle_ping(self) -> None:
         """Pongs bypass the outbox, so they would pile up for a client that does not read."""
@@ -149,11 +156,6 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             super().handle_cont(event)
         else:
             self.transport.abort()
-
-    def handle_text(self, event: Frame) -> None:
-        is_next = event.fin and self.queue.empty()
-        if not (is_next and self.take_now and self.take_now(bytes(event.data))):
-            super().handle_text(event)
 
     def send_keepalive_ping(self) -> None:
         """A message shows as well as a pong that the client is there, until frames pile up."""

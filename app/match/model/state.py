@@ -123,7 +123,7 @@ class Match(Struct, frozen=True):
 
     def table_of(self, player: PlayerId) -> Turn | None:
         for turn in self.tables.values():
-            if player in turn.builders:
+            if player in (turn.south, turn.north):
                 return turn
         return None
 

@@ -23,7 +23,8 @@ def show(
     assert match, "a table belongs to a running match"
     require_live(turn, gesture.objective, now)
     match gesture:
-        case Hold(block=block, cells=cells):
+        case Hold():
+            block, cells = gesture.block, gesture.cells
             if cells is not None and not _fits(block, cells):
                 raise RefusalError("wrong_shape", _("Those cells are not the shape of that block."))
             connections.show_hand(HandView(turn.number, by, block, cells), sender)

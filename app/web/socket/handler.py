@@ -26,7 +26,7 @@ from app.web.addresses import route_path
 from app.web.cluster.forwarding import reach_room
 from app.web.guesses import find_room
 from app.web.identity import find_device, require_signed_in, tokens_of
-from app.web.limits import Cap, Limiter, TooOftenError
+from app.web.limits import Cap, Limit, Limiter
 from app.web.middleware.security import is_foreign
 from app.web.services import services_of
 from app.web.socket.direct import DirectSocket, direct_socket_of, leaves_within
@@ -121,12 +121,10 @@ async def _receive(
 
 
 def _take_preview(room: LiveRoom, sender: Connection, limiter: Limiter, frame: bytes) -> bool:
-    """False for any other frame, and for one that has to be refused."""
+    """False for any other frame, and for one that is over the limit."""
     if sender.outbox.closing or not (hold := parsing.parse_preview(frame)):
         return False
-    try:
-        count_command(limiter, sender, hold)
-    except TooOftenError:
+    if not limiter.allows(Limit.HOLDS, sender.viewer.id):
         return False
     room.show_preview(sender, hold)
     return True
