@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session, SQLModel
 
 from app.store.db.errors import StartupError
@@ -105,6 +105,16 @@ def for_statements(engine: Engine) -> Iterator[Callable[[], AbstractContextManag
             yield lambda: nullcontext(connection)
     else:
         yield engine.execution_options(isolation_level="AUTOCOMMIT").connect
+
+
+def run_on_sqlite(connection: Connection, statement: str, values: Sequence[object]) -> None:
+    """Straight on the driver, since SQLAlchemy takes longer over a small insert than SQLite."""
+    driver: sqlite3.Connection = connection.connection.driver_connection  # type: ignore[assignment]
+    try:
+        driver.execute(statement, values)
+    except sqlite3.Error as error:
+        kind = OperationalError if isinstance(error, sqlite3.OperationalError) else DBAPIError
+        raise kind(statement, None, error) from error
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import msgspec
 from sqlalchemy import Connection
 
+from app.store.db.engines import run_on_sqlite
 from app.store.eventlog.log import Commit, row_of
 
 IN_ONE_STATEMENT = 64
@@ -47,7 +48,7 @@ def _insert(connection: Connection, commits: Sequence[Commit]) -> None:
     rows = [row_of(commit.code, commit.change) for commit in commits]
     marks = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))
     values = tuple(value for row in rows for value in row.values())
-    connection.exec_driver_sql(f"INSERT INTO changes ({', '.join(rows[0])}) VALUES {marks}", values)
+    run_on_sqlite(connection, f"INSERT INTO changes ({', '.join(rows[0])}) VALUES {marks}", values)
 
 
 def _add_fenced(connection: Connection, commits: Sequence[Commit]) -> list[bool]:

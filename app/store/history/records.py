@@ -29,6 +29,11 @@ _HELD = select(RecordRow).where(
     col(RecordRow.player_id).in_(bindparam("pair")),
     col(RecordRow.scope).in_(bindparam("scopes")),
 )
+_BEATEN = (
+    select(TurnRow.records)
+    .where(TurnRow.match_id == bindparam("match"), col(TurnRow.number).in_(bindparam("turns")))
+    .order_by(col(TurnRow.number))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,8 +149,7 @@ def _just_beaten(session: Session, match: Match) -> list[NewRecord]:
     """By the turn that ended last or, when pairs build at once, the last of each pair."""
     tables = len(match.seats) // 2 if match.settings.together else 1
     latest = [result.number for result in match.results[-tables:]]
-    query = select(TurnRow.records).filter_by(match_id=match.id).order_by(col(TurnRow.number))
-    texts = session.exec(query.where(col(TurnRow.number).in_(latest)))
+    texts = session.connection().scalars(_BEATEN, {"match": match.id, "turns": latest})
     return [record for text in texts for record in decode(text)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete, insert, select, update
 
 from app.match.model import events as ev
 from app.match.model.bots import Bot
@@ -18,6 +18,7 @@ from app.store.db.tables import CompanionRow, MatchRow, MemberRow, ParticipantRo
 from app.store.eventlog import codec
 from app.store.history import daily_tries, journey, objectives, records, scoreboards
 
+_TURN = insert(TurnRow)
 _SCORE = update(ParticipantRow).filter_by(
     match_id=bindparam("match"), player_id=bindparam("player")
 )
@@ -93,11 +94,9 @@ def _start_match(session: Session, code: str, seq: int, match: Match, date: int)
 def _introduce(session: Session, match: Match, date: int) -> None:
     if len(match.seats) < 2:
         return
-    insert = upsert(session, CompanionRow)
+    meet = upsert(session, CompanionRow)
     session.connection().execute(
-        insert.on_conflict_do_update(
-            index_elements=insert.table.primary_key, set_={"met_at": date}
-        ),
+        meet.on_conflict_do_update(index_elements=meet.table.primary_key, set_={"met_at": date}),
         [
             {"player_id": player, "other_id": other, "met_at": date}
             for player, other in permutations(sorted(match.seats), 2)
@@ -108,25 +107,24 @@ def _introduce(session: Session, match: Match, date: int) -> None:
 def _end_turn(session: Session, room: Room, match: Match, number: int, date: int) -> None:
     result = next(result for result in reversed(match.results) if result.number == number)
     bots = records.bots_among(room, (result.south, result.north))
-    session.add(
-        TurnRow(
-            match_id=match.id,
-            number=number,
-            kind=result.kind,
-            south=result.south,
-            north=result.north,
-            south_seat=result.seats[0],
-            north_seat=result.seats[1],
-            points=result.points,
-            passed=result.passed,
-            last_pass_ms=result.last_pass_ms,
-            used_ms=result.used_ms,
-            ending=result.ending,
-            bots=records.BOT_CHANGED if result.bot_changed else records.encode_bots(bots),
-            records=records.encode(_rank(session, match, result, bots, date)),
-            ended_at=date,
-        )
-    )
+    row = {
+        "match_id": match.id,
+        "number": number,
+        "kind": result.kind,
+        "south": result.south,
+        "north": result.north,
+        "south_seat": result.seats[0],
+        "north_seat": result.seats[1],
+        "points": result.points,
+        "passed": result.passed,
+        "last_pass_ms": result.last_pass_ms,
+        "used_ms": result.used_ms,
+        "ending": result.ending,
+        "bots": records.BOT_CHANGED if result.bot_changed else records.encode_bots(bots),
+        "records": records.encode(_rank(session, match, result, bots, date)),
+        "ended_at": date,
+    }
+    session.connection().execute(_TURN, row)
     _update_scores(session, match)
 
 
