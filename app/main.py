@@ -19,6 +19,7 @@ from app.config import Config
 from app.match.cards import CardSource, FreshCards
 from app.paths import STATIC
 from app.protocol.parsing import MAX_FRAME_BYTES
+from app.rooms.card_stock import CardStock
 from app.rooms.heartbeat import HELD_UP_MS, Heartbeat
 from app.rooms.registry import Registry
 from app.rooms.services import RoomServices
@@ -41,7 +42,7 @@ from app.web.services import Services
 from app.web.socket.handler import with_sockets
 from app.web.socket.open_sockets import OpenSockets
 from app.web.uvicorn_protocols import BoundedHttp, BoundedSocket
-from app.workers import FOR_BOTS, FOR_REPORTS
+from app.workers import FOR_BOTS, FOR_CARDS, FOR_REPORTS
 
 
 def create_app(
@@ -60,13 +61,14 @@ def create_app(
         partial(_ice_urls, config, tunnel), config.turn_secret, config.voice_relay_only
     )
     heartbeat, assets = Heartbeat(database, time, config.node_url, held_up_ms), Assets(STATIC)
-    rng = rng or SystemRandom()
+    # Randomness that is passed in decides every card, which it could not if a worker's pace did.
+    cards = cards or (FreshCards(rng) if rng else CardStock(SystemRandom(), workers or FOR_CARDS))
     services = RoomServices(
         database,
         Writer(database),
         time,
-        rng,
-        cards or FreshCards(rng),
+        rng or SystemRandom(),
+        cards,
         ice,
         heartbeat,
         assets.version,

@@ -135,6 +135,7 @@ def _settle() -> None:
 
 FOR_REPORTS = Workers(2, "reports")
 FOR_BOTS = Workers(1, "bots")
+FOR_CARDS = Workers(1, "cards")
 
 if __name__ == "__main__":
     _work()

@@ -1,6 +1,8 @@
 """Where objectives come from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -37,14 +39,18 @@ class CardSource(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class FreshCards:
-    """Each is made only when it is reached, so no future face exists to be leaked."""
+    """Each is made anew, and is as secret as `rng`."""
 
     rng: Random
 
     def deal(self, wanted: Wanted) -> GradedObjective:
+        return self.job(wanted)()
+
+    def job(self, wanted: Wanted) -> Callable[[], GradedObjective]:
+        """For another process to run, if need be."""
         # A card takes hundreds of draws, and the system's source makes a system call for each.
         rng = Random(self.rng.getrandbits(256))
-        return generate_graded(wanted.blocks, wanted.grade, rng, wanted.hides)
+        return partial(generate_graded, wanted.blocks, wanted.grade, rng, wanted.hides)
 
 
 @dataclass(frozen=True, slots=True)
