@@ -51,6 +51,7 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
         running.enter_context(_serving_metrics(config))
         lan_url = config.lan_url or network_address(host, port)
         app = create_app(config.model_copy(update={"lan_url": lan_url}))
+        app.openapi()  # made at its first request, it would hold up every room
         server, services = create_server(app), app.state.services
         running.enter_context(noting_address(config.database_url, here))
         address = config.public_url or lan_url or here
