@@ -3,12 +3,15 @@
 import asyncio
 import json
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
+import pytest
+
 from app import metering
 from app.match.decide import flow
+from app.store.db.database import Database
 from rigs.patches import patched
 from rigs.play import agree, begin_turn, gather, pass_objective, start_building
 
@@ -190,3 +193,18 @@ def test_a_costly_address_waits_and_its_modest_sockets_and_other_addresses_go_fi
 
     asyncio.run(run_all())
     assert order[-1] == "costly"
+
+
+@pytest.mark.parametrize("kind", ["read_small", "write_small"])
+def test_callers_who_share_a_trip_to_the_database_are_each_charged(sqlite_url, monkeypatch, kind):
+    async def ask_twice(trip):
+        return await asyncio.gather(trip(echo, "a"), trip(echo, "b"))
+
+    def echo(_, word):
+        return word
+
+    monkeypatch.setattr("app.store.db.database.charge_cpu", (charged := []).append)
+    with closing(Database(sqlite_url)) as database:
+        assert asyncio.run(ask_twice(getattr(database, kind))) == ["a", "b"]
+    assert len(charged) == 2
+    assert min(charged) > 0

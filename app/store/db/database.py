@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session
 
-from app.metering import on_thread
+from app.metering import charge_cpu, on_thread
 from app.store.db import engines
 from app.store.db.batches import Batches
 from app.store.db.disk import Disk, Shortage, require_room
@@ -29,6 +29,7 @@ _Work: TypeAlias = Callable[[Session], Any]
 
 _READERS = 4
 _FAILURE_SHOWN_SECONDS = 3
+_SECONDS_A_TRIP = 0.0005  # an estimate, for the thread and the transaction
 
 
 class Database:
@@ -81,8 +82,7 @@ class Database:
         self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """As `read`, for a few rows. Calls of one named `query` may share a transaction."""
-        result: T = await self._small_reads[query].submit(lambda db: query(db, *args, **kwargs))
-        return result
+        return await _share(self._small_reads[query], lambda db: query(db, *args, **kwargs))
 
     async def write_small(
         self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
@@ -91,8 +91,7 @@ class Database:
 
         A later `write` may overtake it. If another's part fails, it is undone and run again.
         """
-        result: T = await self._small_writes.submit(lambda db: update(db, *args, **kwargs))
-        return result
+        return await _share(self._small_writes, lambda db: update(db, *args, **kwargs))
 
     async def write_statement(
         self, update: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -174,11 +173,22 @@ async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         raise StorageError(str(error.orig)) from error
 
 
-def _each(session: Session, works: list[_Work]) -> list[Any]:
+async def _share(batches: Batches[_Work, Any], work: Callable[[Session], T]) -> T:
+    """The trip is nobody's own, so each caller is charged for their part of it."""
+    result: T
+    result, seconds = await batches.submit(work)
+    charge_cpu(seconds)
+    return result
+
+
+def _each(session: Session, works: list[_Work]) -> list[tuple[Any, float]]:
+    """Their results, each with the CPU time that it took."""
     results = []
     for work in works:
-        results.append(work(session))
+        started = time.thread_time()
+        result = work(session)
         session.flush()  # so that the next one sees it, whichever way it reads
+        results.append((result, time.thread_time() - started + _SECONDS_A_TRIP / len(works)))
     return results
 
 
