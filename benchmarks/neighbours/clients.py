@@ -12,11 +12,13 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from app.protocol.commands import Command, Sync
+from app.protocol import sound
+from app.protocol.commands import Command, Hold, Ping, Sync
 from benchmarks.neighbours.old_room import Person
 
 ACCEPTED = "accepted"
 _BACK_OFF_SECONDS = 0.1
+_ROUNDS_OF_SOUND = 200  # more than the limit lets through
 _ids = count()
 
 answers: Counter[str] = Counter()
@@ -62,6 +64,28 @@ class Socket:
     async def send(self, *commands: Command | dict[str, Any]) -> None:
         """All at once. Then it waits for their answers."""
         answers.update(await self._exchange(commands))
+
+    async def preview(self, *holds: Hold) -> None:
+        """As the pages do, with no id and so no answer."""
+        if await self.open() and (socket := self._socket):
+            with suppress(ConnectionClosed):
+                for hold in holds:
+                    await socket.send(msgspec.json.encode(hold), text=True)
+            await self.send(Ping())
+
+    async def talk(self, peer: int, partner: int) -> None:
+        """On a new sound socket until it is turned away. Who hears whom changes all the time."""
+        url = f"{self._url.partition('?')[0]}/sound?peer={peer}"
+        with suppress(ConnectionClosed):
+            async with connect(
+                url, additional_headers=self._headers, proxy=None, max_queue=None
+            ) as socket:
+                first = msgspec.json.decode(await socket.recv())
+                answers[first.get("code", ACCEPTED)] += 1
+                for peers in ([], [partner]) * _ROUNDS_OF_SOUND:
+                    await socket.send(msgspec.json.encode(sound.Listen(peers, 10**6)), text=True)
+                    await socket.send(bytes(sound.MAX_FRAME_BYTES))
+                await socket.wait_closed()
 
     async def state(self) -> Any:
         self._state = b""

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from itertools import count, cycle, product
+from itertools import count, cycle, permutations, product
 from typing import NamedTuple, TypeAlias
 
 from app.match.model.bots import BotPace, bots_of
@@ -51,7 +51,7 @@ async def _not_done(c: Crowd) -> None:
 
 
 async def _give_up(c: Crowd) -> None:
-    """Each time, a hard card is generated."""
+    """Each time a hard card is dealt, sooner than the worker can make them."""
     for objective in count(c.turn["objective"]):
         await asyncio.gather(*(b.send(cmd.Agree(objective, Choice.GIVE_UP)) for b in c.builders))
         if not c.has_time:
@@ -63,6 +63,19 @@ async def _signal(c: Crowd) -> None:
         await builder.send(cmd.SetVoice(on=True))
     peer = (await c.host.state())["voices"][0]["peer"]
     await c.flood(c.builders, cmd.SendSignal(peer, {str(n): n for n in range(1400)}))
+
+
+async def _sound(c: Crowd) -> None:
+    for builder in c.builders:
+        await builder.send(cmd.SetVoice(on=True))
+    peers = {voice["player"]: voice["peer"] for voice in (await c.host.state())["voices"]}
+    pairs = permutations(c.builders)
+    await asyncio.gather(*(c.repeat(partial(a.talk, peers[a.id], peers[b.id])) for a, b in pairs))
+
+
+async def _preview(c: Crowd) -> None:
+    holds = [cmd.Hold(c.turn["objective"], GREY, cells) for cells in (HERE, THERE)] * 60
+    await asyncio.gather(*(c.repeat(partial(one.preview, *holds)) for one in c.builders))
 
 
 async def _kick_and_readmit(c: Crowd) -> None:
@@ -138,6 +151,7 @@ COMMANDS: dict[str, Case] = {
     "not_done": Case(Crowd.build, _not_done),
     "call": _by_builders(lambda o: [cmd.CallOut(o, *square) for square in _SQUARES]),
     "hold": _by_builders(lambda o: [cmd.Hold(o, GREY, HERE), cmd.Hold(o, GREY, THERE)]),
+    "preview": Case(Crowd.build, _preview),
     "say": _by_builders(lambda o: [cmd.Say(o, Phrase.WAIT)]),
     "ask": _by_builders(lambda o: [cmd.Ask(o, 0, 0)]),
     "point": _by_builders(lambda o: [cmd.Point(o, block=GREY)]),
@@ -149,6 +163,7 @@ COMMANDS: dict[str, Case] = {
     "react": _by_everyone(lambda _: cmd.React(cmd.Reaction.WOW)),
     "chat": _by_everyone(lambda _: cmd.Chat("🧱" * MAX_LENGTH)),
     "signal": Case(Crowd.gather, _signal),
+    "sound": Case(Crowd.gather, _sound),
     "voice": _by_builders(lambda _: [cmd.SetVoice(on=True), cmd.SetVoice(on=False)]),
     "malformed": Case(
         Crowd.gather, lambda c: c.flood(c.all, {"type": "place", "cells": [0] * 7000}), True

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from itertools import cycle
+from random import Random
 from time import perf_counter, sleep
 
 from rigs.play import start_building
 from rigs.servers import ProcessServer
 
-_BETWEEN_MOVES = 0.02
+# Uneven, or the moves could fall in step with the visitor's commands.
+_SECONDS_BETWEEN_MOVES = 0.005, 0.035
 
 
 class NextDoor:
     def __init__(self, server: ProcessServer) -> None:
+        self._rng = Random(0)
         pair = start_building(server, turn_seconds=1800)
         self._moves = cycle(zip(pair, ([[0, 0, 0]], [[1, 0, 0]]), strict=True))
 
@@ -24,5 +27,5 @@ class NextDoor:
             builder.do("place", objective=1, block="grey", cells=cells)
             times.append(1000 * (perf_counter() - started))
             builder.frames.clear()
-            sleep(_BETWEEN_MOVES)
+            sleep(self._rng.uniform(*_SECONDS_BETWEEN_MOVES))
         return times
