@@ -9,6 +9,7 @@ from app.match.model.events import DoneChanged, HostChanged, LockChanged
 from app.match.model.state import Room
 from app.store.accounts import players
 from app.store.cluster import liveness, ownership
+from app.store.db.batches import Batches
 from app.store.db.database import Database
 from app.store.db.errors import RoomLostError, StorageError
 from app.store.eventlog import entries, log
@@ -70,6 +71,27 @@ def test_after_a_commit_of_several_the_next_changes_gather(database):
         return not later.done()
 
     assert asyncio.run(is_held_back())
+
+
+def test_gathering_outlasts_a_lone_item_and_ends_after_a_few(monkeypatch):
+    steps, arrivals = [], iter([1, 2, 1, 1, 1])
+
+    async def run(items):
+        steps.append(len(items))
+        return items
+
+    async def gather_for(_):
+        steps.append("wait")
+        for _ in range(next(arrivals)):
+            batches.submit(None)
+
+    async def begin_with_two():
+        await asyncio.gather(batches.submit(None), batches.submit(None))
+
+    batches = Batches(run, AN_HOUR)
+    monkeypatch.setattr(asyncio, "sleep", gather_for)
+    asyncio.run(begin_with_two())
+    assert steps == [2, "wait", 1, "wait", 2, "wait", 1, "wait", 1, "wait", 1]
 
 
 def test_the_short_way_stores_what_the_long_way_does(database, database_url):

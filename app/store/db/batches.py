@@ -11,13 +11,16 @@ Result = TypeVar("Result")
 
 _Waiting: TypeAlias = list[tuple[Item, asyncio.Future[Result]]]
 
+# Even on a busy server, an item sometimes comes alone.
+_WAITS_AFTER_SEVERAL = 3
+
 
 class Batches(Generic[Item, Result]):
     """An item that comes alone goes at once. Those that come meanwhile go next, together.
 
     `run` gives a result for each item, or raises. Unless that is an outage, it must have left no
     trace, for each item is then run again alone. After a batch of several, which shows that
-    others will follow, the next waits `gather_seconds` for them.
+    others will follow, the next few wait `gather_seconds` for them.
     """
 
     def __init__(
@@ -37,10 +40,12 @@ class Batches(Generic[Item, Result]):
         return done
 
     async def _drain(self) -> None:
+        waits_left = 0
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._settle(batch)
-            if len(batch) > 1:
+            waits_left = _WAITS_AFTER_SEVERAL if len(batch) > 1 else waits_left - 1
+            if waits_left > 0:
                 await asyncio.sleep(self._gather_seconds)
 
     async def _settle(self, batch: _Waiting[Item, Result]) -> None:
