@@ -61,8 +61,9 @@ def create_app(
         partial(_ice_urls, config, tunnel), config.turn_secret, config.voice_relay_only
     )
     heartbeat, assets = Heartbeat(database, time, config.node_url, held_up_ms), Assets(STATIC)
+    stock = CardStock(SystemRandom(), workers or FOR_CARDS)
     # Randomness that is passed in decides every card, which it could not if a worker's pace did.
-    cards = cards or (FreshCards(rng) if rng else CardStock(SystemRandom(), workers or FOR_CARDS))
+    cards = cards or (FreshCards(rng) if rng else stock)
     services = RoomServices(
         database,
         Writer(database),
@@ -82,6 +83,7 @@ def create_app(
             async with rooms.running(open_sockets.close):
                 yield
         finally:
+            stock.close()
             await tunnel.stop()
             database.close()
 

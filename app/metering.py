@@ -30,8 +30,12 @@ STORED_BYTES = Allowance(a_second=10_000, burst=8e6, modest_burst=10e6, modest_a
 _MODEST_FOR_SECONDS = 10
 # Waiting for the disk holds up others' commits too. An outage is not the caller's doing.
 _MOST_FOR_A_WAIT = 0.02
-# Nor is a small job that takes longer: the process was held up.
-_MOST_FOR_A_SMALL_JOB = 0.002
+
+# Frames are written after the step that queues them, so that is estimated.
+_SECONDS_A_FRAME, _SECONDS_A_BYTE = 15e-6, 1e-9
+_writing_seconds = 0.0
+# Timing so small a job would cost a good part of it.
+_SECONDS_A_SMALL_JOB = 50e-6
 
 _current: ContextVar["Meter | None"] = ContextVar("meter", default=None)
 
@@ -46,7 +50,7 @@ class _Debt:
         self._paid_at = 0.0
 
     def add(self, amount: float, now: float) -> None:
-        self._paid_at = (self._paid_at if self._paid_at > now else now) + amount / self._rate
+        self._paid_at = max(self._paid_at, now) + amount / self._rate
 
     def seconds_until(self, amount: float, now: float) -> float:
         """Until no more than that is owed. It is negative if that is so already."""
@@ -90,14 +94,14 @@ class Meter:
                     yield from self._wait().__await__()
                 except BaseException as error:
                     thrown = error
-            started, self.is_running = thread_time(), True
+            started, self.is_running = thread_time() + _writing_seconds, True
             try:
                 awaited = work.throw(thrown) if thrown else work.send(None)
             except StopIteration as done:
                 return done.value  # type: ignore[no-any-return]
             finally:
                 self.is_running = False
-                self.add_cpu(thread_time() - started)
+                self.add_cpu(thread_time() + _writing_seconds - started)
             try:
                 thrown = None
                 yield awaited
@@ -105,12 +109,12 @@ class Meter:
                 thrown = error
 
     def try_now(self, job: Callable[[T], bool], argument: T) -> bool:
-        """Timed by the wall clock, which is cheaper to read."""
-        started = monotonic()
-        if self._account.cpu.seconds_until(CPU_SECONDS.burst, started) > 0 or not job(argument):
+        if self._account.cpu.seconds_until(CPU_SECONDS.burst, monotonic()) > 0:
             return False
-        self.add_cpu(min(monotonic() - started, _MOST_FOR_A_SMALL_JOB))
-        return True
+        before = _writing_seconds
+        if is_done := job(argument):
+            self.add_cpu(_SECONDS_A_SMALL_JOB + _writing_seconds - before)
+        return is_done
 
     def for_another_task(self) -> "Meter":
         """So that its cost does not make this socket seem immodest."""
@@ -163,11 +167,11 @@ async def on_thread(threads: Executor, work: Callable[[], T]) -> T:
         started, cpu = monotonic(), thread_time()
         return work(), max(thread_time() - cpu, min(monotonic() - started, _MOST_FOR_A_WAIT))
 
-    meter = _current.get()
+    loop, meter = asyncio.get_running_loop(), _current.get()
     # A task that serves all rooms may merely have been started under a meter.
     if meter and meter.is_running:
-        return await meter.take_trip(lambda: asyncio.wrap_future(threads.submit(timed)))
-    return await asyncio.wrap_future(threads.submit(work))
+        return await meter.take_trip(lambda: loop.run_in_executor(threads, timed))
+    return await loop.run_in_executor(threads, work)
 
 
 def without_waiting(job: Callable[[T], bool]) -> Callable[[T], bool]:
@@ -178,15 +182,20 @@ def without_waiting(job: Callable[[T], bool]) -> Callable[[T], bool]:
 
 def charged(callback: Callable[[], None]) -> None:
     """The same for a callback, which can't wait."""
-    started = thread_time()
+    started = thread_time() + _writing_seconds
     callback()
-    charge_cpu(thread_time() - started)
+    charge_cpu(thread_time() + _writing_seconds - started)
 
 
 def charge_cpu(seconds: float) -> None:
     """For work that is done elsewhere."""
     if meter := _current.get():
         meter.add_cpu(seconds)
+
+
+def charge_frame(size: int) -> None:
+    global _writing_seconds
+    _writing_seconds += _SECONDS_A_FRAME + size * _SECONDS_A_BYTE
 
 
 def charge_stored(size: int) -> None:

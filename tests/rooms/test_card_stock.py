@@ -64,6 +64,13 @@ def test_a_worker_that_fails_costs_nobody_their_card(caplog):
     assert "status 9" in caplog.text
 
 
+def test_closing_withdraws_the_orders():
+    stock = CardStock(Random(0), worker := HeldWorker())
+    stock.deal(EASY)
+    stock.close()
+    assert [future.cancelled() for _, future in worker.jobs] == [True] * AHEAD
+
+
 def test_a_real_server_has_its_cards_made_by_a_worker(process):
     ada, ben = start_building(process)
     server = psutil.Process(process.process.pid)
