@@ -28,14 +28,12 @@ class Allowance(NamedTuple):
 CPU_SECONDS = Allowance(a_second=0.3, burst=0.015, modest_burst=0.04, modest_a_second=0.005)
 STORED_BYTES = Allowance(a_second=10_000, burst=8e6, modest_burst=10e6, modest_a_second=1000)
 _MODEST_FOR_SECONDS = 10
-# Waiting for the disk holds up others' commits too. An outage is not the caller's doing.
+# Waiting for the disk holds up others' commits too. An outage or a stall is not the caller's doing.
 _MOST_FOR_A_WAIT = 0.02
 
-# Frames are written after the step that queues them, so that is estimated.
-_SECONDS_A_FRAME, _SECONDS_A_BYTE = 15e-6, 1e-9
+# For frames that are written after the step that queues them.
+_SECONDS_A_FRAME, _SECONDS_A_BYTE = 20e-6, 1e-9
 _writing_seconds = 0.0
-# Timing so small a job would cost a good part of it.
-_SECONDS_A_SMALL_JOB = 50e-6
 
 _current: ContextVar["Meter | None"] = ContextVar("meter", default=None)
 
@@ -50,7 +48,7 @@ class _Debt:
         self._paid_at = 0.0
 
     def add(self, amount: float, now: float) -> None:
-        self._paid_at = max(self._paid_at, now) + amount / self._rate
+        self._paid_at = (self._paid_at if self._paid_at > now else now) + amount / self._rate
 
     def seconds_until(self, amount: float, now: float) -> float:
         """Until no more than that is owed. It is negative if that is so already."""
@@ -109,12 +107,12 @@ class Meter:
                 thrown = error
 
     def try_now(self, job: Callable[[T], bool], argument: T) -> bool:
-        if self._account.cpu.seconds_until(CPU_SECONDS.burst, monotonic()) > 0:
+        """Timed by the wall clock, which is cheaper to read."""
+        started, before = monotonic(), _writing_seconds
+        if self._account.cpu.seconds_until(CPU_SECONDS.burst, started) > 0 or not job(argument):
             return False
-        before = _writing_seconds
-        if is_done := job(argument):
-            self.add_cpu(_SECONDS_A_SMALL_JOB + _writing_seconds - before)
-        return is_done
+        self.add_cpu(min(monotonic() - started, _MOST_FOR_A_WAIT) + _writing_seconds - before)
+        return True
 
     def for_another_task(self) -> "Meter":
         """So that its cost does not make this socket seem immodest."""
@@ -167,11 +165,11 @@ async def on_thread(threads: Executor, work: Callable[[], T]) -> T:
         started, cpu = monotonic(), thread_time()
         return work(), max(thread_time() - cpu, min(monotonic() - started, _MOST_FOR_A_WAIT))
 
-    loop, meter = asyncio.get_running_loop(), _current.get()
+    meter = _current.get()
     # A task that serves all rooms may merely have been started under a meter.
     if meter and meter.is_running:
-        return await meter.take_trip(lambda: loop.run_in_executor(threads, timed))
-    return await loop.run_in_executor(threads, work)
+        return await meter.take_trip(lambda: asyncio.wrap_future(threads.submit(timed)))
+    return await asyncio.wrap_future(threads.submit(work))
 
 
 def without_waiting(job: Callable[[T], bool]) -> Callable[[T], bool]:

@@ -3,12 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from app.metering import charge_cpu
+from app.metering import charge_frame
 from app.protocol.errors import Close
 
 _BACKLOG = 256
-# A frame that waits is written by another task, so that is estimated.
-_SECONDS_A_FRAME, _SECONDS_A_BYTE = 20e-6, 1e-9
 
 
 class Outbox:
@@ -59,7 +57,7 @@ class Outbox:
         is_idle = self._wake and not self._wake.done()
         if is_idle and self.send_now and self.send_now(frame):
             return
-        charge_cpu(_SECONDS_A_FRAME + len(frame) * _SECONDS_A_BYTE)
+        charge_frame(len(frame))
         self._frames.append((frame, is_reply))
         if len(self._frames) > _BACKLOG:
             self._catch_up()

@@ -12,6 +12,7 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
+from app.metering import charge_frame
 from app.web.socket import direct, frames
 
 MAX_HEAD_BYTES = 64 * 1024
@@ -107,6 +108,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         if not waiting:
             self.loop.call_soon(self._flush)
         waiting.append(frame)
+        charge_frame(len(frame))
         return True
 
     def send_sound(self, frame: bytes) -> bool:

@@ -12,8 +12,8 @@ from app.store.db.errors import RoomLostError
 from app.store.eventlog import entries, log
 from app.store.eventlog.log import Commit
 
-# Half of this takes a tenth more CPU, and longer gains nothing.
-_GATHER_SECONDS = 0.004
+# A shorter wait costs CPU, and a longer one shows in the slowest moves.
+_GATHER_SECONDS = 0.005
 
 
 class Writer:

@@ -1,6 +1,6 @@
 """The two kinds of WebSocket frame that nearly all play consists of, as RFC 6455 lays them out.
 
-`websockets` handles every other. For these it took a sixth of the event loop's time.
+`websockets` handles every other. For these it would take a sixth of the event loop's time.
 """
 
 from collections.abc import Callable

@@ -26,11 +26,11 @@ from app.web.addresses import route_path
 from app.web.cluster.forwarding import reach_room
 from app.web.guesses import find_room
 from app.web.identity import find_device, require_signed_in, tokens_of
-from app.web.limits import Cap, Limit, Limiter
+from app.web.limits import Cap, Limiter
 from app.web.middleware.security import is_foreign
 from app.web.services import services_of
 from app.web.socket.direct import DirectSocket, direct_socket_of, leaves_within
-from app.web.socket.limits import count_command, counted_for_address, refuse_frame
+from app.web.socket.limits import allows_preview, count_command, counted_for_address, refuse_frame
 from app.web.socket.sending import send_all
 from app.web.socket.sound import attend_sound
 
@@ -124,7 +124,7 @@ def _take_preview(room: LiveRoom, sender: Connection, limiter: Limiter, frame: b
     """False for any other frame, and for one that is over the limit."""
     if sender.outbox.closing or not (hold := parsing.parse_preview(frame)):
         return False
-    if not limiter.allows(Limit.HOLDS, sender.viewer.id):
+    if not allows_preview(limiter, sender, hold):
         return False
     room.show_preview(sender, hold)
     return True

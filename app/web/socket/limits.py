@@ -45,6 +45,12 @@ def count_command(limiter: Limiter, sender: Connection, command: cmd.Command) ->
         limiter.spend(_OWN_LIMITS.get(type(command), usual), sender.viewer.id)
 
 
+def allows_preview(limiter: Limiter, sender: Connection, hold: cmd.Hold) -> bool:
+    """As `count_command`, in fewer steps."""
+    is_free = hold.block is None and _lets_go(sender, hold)
+    return is_free or limiter.allows(Limit.HOLDS, sender.viewer.id)
+
+
 async def refuse_frame(
     limiter: Limiter,
     room: LiveRoom,
