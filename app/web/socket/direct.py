@@ -14,7 +14,7 @@ EXTENSION = "laboca.direct"
 
 class DirectSocket(Protocol):
     take_now: Callable[[bytes], bool] | None
-    """Is offered what looks like a short text frame, if none is waiting. What it leaves is queued."""
+    """Is offered what looks like a short text frame, if none waits. What it leaves is queued."""
 
     @property
     def has_left(self) -> bool: ...
