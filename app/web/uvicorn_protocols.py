@@ -4,6 +4,7 @@ import asyncio
 import math
 import weakref
 from collections.abc import Callable
+from functools import lru_cache
 
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -18,9 +19,15 @@ from app.web.socket import direct, frames
 MAX_HEAD_BYTES = 64 * 1024
 MAX_FRAGMENTS = 1024
 REQUEST_SECONDS = 30
+REQUESTS_AT_ONCE = 8
 _PIECE_BYTES = 1024
 _PARTING_BYTES = 4096
 _SOUND_WRITE_SECONDS = 0.015
+
+
+@lru_cache
+def _turns_on(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    return asyncio.Semaphore(REQUESTS_AT_ONCE)
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -38,6 +45,18 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        """Nobody can be charged for a request until it is parsed, so moves get in between."""
+        self.transport.pause_reading()
+        self._parsing = self.loop.create_task(self._parse_in_turn(data))
+
+    async def _parse_in_turn(self, data: bytes) -> None:
+        async with _turns_on(self.loop):
+            await asyncio.sleep(0)
+        if not self.transport.is_closing():
+            self.transport.resume_reading()
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
         """In pieces, since the parser starts on a request as soon as it has seen the whole head."""
         start = 0
         while start < len(data) and self._is_still_http():

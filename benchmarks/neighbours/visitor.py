@@ -32,6 +32,8 @@ def visit(port: int, room: OldRoom, names: list[str], seconds: float, pipe: Conn
             answers.clear()
             crowd.until = monotonic() + seconds
             await CASES[name].attack(crowd)
+            # What can be done only once would otherwise have the median of a single move.
+            await asyncio.sleep(crowd.until - monotonic())
             pipe.send(dict(answers))
 
     asyncio.run(run())

@@ -1,15 +1,16 @@
 """Clients that never finish what they send, or never read what they are sent."""
 
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 
 import pytest
 
 from app.protocol.errors import Close
 from app.web import uvicorn_protocols
-from app.web.uvicorn_protocols import MAX_FRAGMENTS, MAX_HEAD_BYTES
+from app.web.uvicorn_protocols import MAX_FRAGMENTS, MAX_HEAD_BYTES, REQUESTS_AT_ONCE, BoundedHttp
 from rigs.play import gather, online
 from rigs.waiting import PATIENCE, eventually
 
@@ -139,6 +140,33 @@ def test_a_request_that_never_ends_is_dropped_and_a_socket_is_not(server, monkey
         assert set(clients.map(partial(answer_to, server), starts)) == {b""}
     ada.do("ping")
     assert [record for record in caplog.records if record.exc_info] == []
+
+
+@pytest.mark.parametrize(("headers", "status"), [(b"", b"404"), (HANDSHAKE, b"101")])
+def test_other_work_gets_in_between_requests_that_arrive_together(
+    server, monkeypatch, headers, status
+):
+    accepted, sent, in_this_pass, counts = threading.Event(), threading.Event(), [], []
+    parse = BoundedHttp.on_message_begin
+
+    def counted(protocol):
+        accepted.set()
+        sent.wait(PATIENCE)
+        in_this_pass.append(protocol)
+        counts.append(len(in_this_pass))
+        protocol.loop.call_soon(in_this_pass.clear)
+        parse(protocol)
+
+    monkeypatch.setattr(BoundedHttp, "on_message_begin", counted)
+    with ExitStack() as stack:
+        connect = partial(socket.create_connection, ("127.0.0.1", server.port), PATIENCE)
+        clients = [stack.enter_context(connect()) for _ in range(5 * REQUESTS_AT_ONCE)]
+        for client in reversed(clients):
+            client.sendall(head(b"/ws/x", headers))
+            accepted.wait(PATIENCE)
+        sent.set()
+        assert {client.recv(4096).split()[1] for client in clients} == {status}
+    assert max(counts) == REQUESTS_AT_ONCE
 
 
 def test_a_room_that_everyone_has_left_leaves_memory_and_comes_back(server):
