@@ -26,7 +26,7 @@ _SOUND_WRITE_SECONDS = 0.015
 
 
 @lru_cache
-def _turns_on(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+def _parsing_slots(loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
     return asyncio.Semaphore(REQUESTS_AT_ONCE)
 
 
@@ -47,10 +47,10 @@ class BoundedHttp(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         """Nobody can be charged for a request until it is parsed, so moves get in between."""
         self.transport.pause_reading()
-        self._parsing = self.loop.create_task(self._parse_in_turn(data))
+        self._parsing = self.loop.create_task(self._parse_when_free(data))
 
-    async def _parse_in_turn(self, data: bytes) -> None:
-        async with _turns_on(self.loop):
+    async def _parse_when_free(self, data: bytes) -> None:
+        async with _parsing_slots(self.loop):
             await asyncio.sleep(0)
         if not self.transport.is_closing():
             self.transport.resume_reading()
