@@ -9,6 +9,7 @@ import pytest
 
 from app.store.db import transfer
 from app.store.db.database import Database
+from rigs.manual_time import START, ManualTime
 from rigs.play import begin_turn, pass_objective, run_out_of_time
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/laboca.sqlite"))
@@ -31,7 +32,9 @@ def upgraded(request, release, serve, tmp_path):
         Database(url).close()
         source, url = url, request.getfixturevalue("postgres_url")
         transfer.copy(source, url, lambda *_: None)
-    return serve(database_url=url), json.loads((release / notes).read_text("utf-8"))
+    said, time = json.loads((release / notes).read_text("utf-8")), ManualTime()
+    time.advance((said.get("now", START) - START) / 1000)
+    return serve(database_url=url, time=time), said
 
 
 def returning(server, said, player_id):
