@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
-from pydantic import ValidationError
 from rich.progress import Progress
 
-from app.config import Config
+from app.config import Config, SettingError
 from app.hosting.launch import launch, open_for_owner
 from app.hosting.owner_link import new_owner_link, prepare_database
 from app.hosting.running_server import noted_address
@@ -168,11 +167,8 @@ def _failing_plainly() -> Iterator[None]:
 def _read_config() -> Config:
     try:
         return Config.read()
-    except ValidationError as error:
-        first = error.errors()[0]
-        _fail(
-            f"LABOCA_{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}"
-        )
+    except SettingError as error:
+        _fail(str(error))
 
 
 def _fail(message: str) -> NoReturn:

@@ -2,18 +2,29 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import AnyHttpUrl, Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 _ICE_ADDRESS = re.compile(
     r"stuns?:([\w.-]+|\[[\w:]+\])(:\d+)?|turns?:([\w.-]+|\[[\w:]+\])(:\d+)?(\?transport=(udp|tcp))?"
 )
+
+
+_PREFIX = "LABOCA_"
+_WEB_ADDRESS = re.compile(
+    r"https?://([\w.-]+|\[[\da-f:.]+\])(:\d+)?(/[\w.~%+@/-]*)?", re.IGNORECASE
+)
+
+
+class SettingError(Exception):
+    """The message is one line, which begins with the setting's name."""
 
 
 def _default_database_url() -> str:
@@ -24,9 +35,17 @@ def _words(given: str | Sequence[str]) -> list[str]:
     return (given if isinstance(given, str) else " ".join(given)).lower().replace(",", " ").split()
 
 
+def _refuse_misspelt(names: Iterable[str], known: list[str]) -> None:
+    """Only near misses, since Compose and Kubernetes set other names with our prefix."""
+    meant = [f"{_PREFIX}{name}" for name in known]
+    for name in names:
+        if name.upper() not in meant and (near := get_close_matches(name.upper(), meant, 1, 0.9)):
+            raise SettingError(f"{name}: there is no such setting. Did you mean {near[0]}?")
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="LABOCA_", env_ignore_empty=True, str_strip_whitespace=True, frozen=True
+        env_prefix=_PREFIX, env_ignore_empty=True, str_strip_whitespace=True, frozen=True
     )
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
@@ -46,8 +65,25 @@ class Config(BaseSettings):
 
     @classmethod
     def read(cls) -> "Config":
-        """Also from files named like the variables, as Docker and systemd provide secrets."""
-        return cls(_secrets_dir=os.environ.get("LABOCA_SECRETS_DIR") or None)  # type: ignore[call-arg]
+        """Also from files named like the variables, as Docker and systemd provide secrets.
+
+        A slip of the keyboard raises `SettingError`, or it could lead to a new, empty database.
+        """
+        known = [name.upper() for name in (*cls.model_fields, "secrets_dir")]
+        _refuse_misspelt(os.environ, known)
+        if folder := os.environ.get(f"{_PREFIX}SECRETS_DIR", "").strip():
+            files = [file.name.upper() for file in Path(folder).expanduser().glob("*")]
+            _refuse_misspelt(files, known)
+            if not any(f"{_PREFIX}{name}" in files for name in known):
+                raise SettingError(
+                    f"{_PREFIX}SECRETS_DIR: found no file such as laboca_database_url in {folder}"
+                )
+        try:
+            return cls(_secrets_dir=folder or None)  # type: ignore[call-arg]
+        except ValidationError as error:
+            first = error.errors()[0]
+            name, problem = str(first["loc"][0]).upper(), first["msg"].removeprefix("Value error, ")
+            raise SettingError(f"{_PREFIX}{name}: {problem}") from None
 
     @field_validator(
         "rate_limits", "voice_relay_only", "log_level", "log_format", "room_makers", mode="before"
@@ -91,10 +127,10 @@ class Config(BaseSettings):
     def _is_web_address(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query:
-            raise ValueError("give an address such as https://example.org/boca")
-        # As a browser writes it in `Origin`.
-        usual_port = ":443" if parts.scheme == "https" else ":80"
-        host = parts.netloc.lower().removesuffix(usual_port).encode("idna").decode()
-        return f"{parts.scheme}://{host}{parts.path.rstrip('/')}"
+        try:
+            parts = AnyHttpUrl(url) if _WEB_ADDRESS.fullmatch(url) else None
+        except ValidationError:
+            parts = None
+        if parts is None or parts.port == 0:
+            raise ValueError("give an address such as https://example.org/boca, with no quotes")
+        return str(parts).rstrip("/")  # as a browser writes it in `Origin`

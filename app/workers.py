@@ -15,23 +15,35 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from queue import Empty, LifoQueue, SimpleQueue
-from threading import Thread
+from threading import Thread, Timer
 from typing import IO, Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _LENGTH_BYTES = 8
+_PATIENCE_SECONDS = (10, 120)
+"""For a job's first try, and for its second. The longest real jobs take a few seconds."""
 
 
 class WorkerError(Exception):
-    """A worker ended before it answered."""
+    """Two workers in a row died or hung over one job."""
 
 
 class Workers(Executor):
-    """Each starts when it is first needed. A job must change nothing, since it may run twice."""
+    """Each starts when it is first needed, and is replaced if it dies or hangs.
 
-    def __init__(self, count: int, name: str, niceness: int = 10) -> None:
+    A job must change nothing, since it may run twice.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        name: str,
+        niceness: int = 10,
+        patience: tuple[float, float] = _PATIENCE_SECONDS,
+    ) -> None:
+        self._patience = patience
         self._start = partial(_Worker, name, niceness)
         self._threads = ThreadPoolExecutor(count, name)
         self._idle = LifoQueue[_Worker]()
@@ -41,12 +53,16 @@ class Workers(Executor):
 
     def _run(self, job: Callable[[], T]) -> T:
         question = pickle.dumps(job)
-        with suppress(Empty, WorkerError):
-            return self._ask(self._idle.get_nowait(), question)  # type: ignore[no-any-return]
-        return self._ask(self._start(), question)  # type: ignore[no-any-return]
+        try:
+            worker = self._idle.get_nowait()
+        except Empty:
+            worker = self._start()
+        with suppress(WorkerError):
+            return self._ask(worker, question, self._patience[0])  # type: ignore[no-any-return]
+        return self._ask(self._start(), question, self._patience[1])  # type: ignore[no-any-return]
 
-    def _ask(self, worker: "_Worker", question: bytes) -> Any:
-        answer = worker.ask(question)
+    def _ask(self, worker: "_Worker", question: bytes, seconds: float) -> Any:
+        answer = worker.ask(question, seconds)
         self._idle.put(worker)
         result, error = pickle.loads(answer)
         if error:
@@ -71,10 +87,13 @@ class _Worker:
             creationflags=flags,
         )
 
-    def ask(self, question: bytes) -> bytes:
+    def ask(self, question: bytes, seconds: float) -> bytes:
         process = self._process
         assert process.stdin
         assert process.stdout
+        watchdog = Timer(seconds, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
         try:
             _write(process.stdin, question)
             return _read(process.stdout)
@@ -82,6 +101,8 @@ class _Worker:
             with suppress(OSError), process:
                 process.kill()
             raise WorkerError(f"A worker ended with status {process.wait()}") from None
+        finally:
+            watchdog.cancel()
 
 
 def _write(pipe: IO[bytes], message: bytes) -> None:

@@ -56,6 +56,10 @@ _ROOMS = (
 )
 
 _IDS = {("players", "id"), ("matches", "id"), ("rooms", "code")}
+_REFERS_TO = {
+    "match_id": SCHEMA.tables["matches"].c.id,
+    "player_id": SCHEMA.tables["players"].c.id,
+}
 _DATES = ("started_at", "ended_at", "week")
 _DATED_TABLES = ("matches", "participants", "turns", "objectives", "paces", "stage_results")
 _LOG_TABLES = ("changes", "checkpoints", "devices")
@@ -139,7 +143,7 @@ def multiply(connection: sa.Connection, own: int, others: int, rng: Random) -> N
 def _copied(column: sa.Column[Any], copies: sa.Table) -> sa.ColumnElement[Any]:
     if column.name in _DATES:
         return column + copies.c.shift
-    origin = next((key.column for key in column.foreign_keys), column)
+    origin = next((key.column for key in column.foreign_keys), _REFERS_TO.get(column.name, column))
     if (origin.table.name, origin.name) not in _IDS and column.name != "scope":
         return column
     head, tail = (sa.func.substr(column, *span, type_=sa.String) for span in ((1, 6), (15,)))

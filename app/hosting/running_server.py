@@ -11,6 +11,7 @@ from app.store.db import engines
 def noting_address(database_url: str, address: str) -> Iterator[None]:
     note = _note_of(database_url)
     if note:
+        note.touch(0o600)
         note.write_text(address, "utf-8")
     try:
         yield

@@ -1,11 +1,12 @@
 """Comparing names, and telling namesakes apart."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
+from app.match.model.person import Person
 from app.match.model.turn import PlayerId
-from app.translatable import _
+from app.translatable import Translate, _
 
 DELETED = _("Deleted player")
 
@@ -20,22 +21,24 @@ def plain(name: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
-def numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name} ({number})"
+def numbered(name: str, number: int | None) -> str:
+    return f"{name} ({number})" if number and number > 1 else name
 
 
-def number_namesakes(
-    names: Mapping[PlayerId, str], held: Mapping[PlayerId, int]
-) -> dict[PlayerId, int]:
-    """Those who have a number keep it. Anyone else gets one above all who look alike."""
-    numbers = dict.fromkeys(names, 0)
-    highest: dict[str, int] = {}
-    taken = set()
-    for person in sorted(names, key=lambda person: person not in held):
-        name = plain(names[person])
-        number = held.get(person) or highest.get(name, 0) + 1
-        while numbered(name, number) in taken:
+def labels(people: Iterable[Person], translate: Translate) -> dict[PlayerId, str]:
+    """What to call each: their name, with their own number.
+
+    Any who would still look alike, such as two deleted players, get the next number that is free.
+    """
+    names = {person: person.name or translate(DELETED) for person in people}
+    wanted = {person: numbered(name, person.number) for person, name in names.items()}
+    holders: dict[str, Person] = {}
+    in_order = sorted(names, key=lambda person: (person.bot, person.number is None, person.id))
+    for person in in_order:
+        holders.setdefault(plain(wanted[person]), person)
+    for person in in_order:
+        number = 1
+        while holders.setdefault(plain(wanted[person]), person) is not person:
             number += 1
-        taken.add(numbered(name, number))
-        numbers[person], highest[name] = number, max(number, highest.get(name, 0))
-    return numbers
+            wanted[person] = numbered(names[person], number)
+    return {person.id: label for person, label in wanted.items()}

@@ -25,6 +25,7 @@ SocketErrorCode: TypeAlias = Literal[
     "no_calls", "bad_chat", "not_player", "not_in_voice", "no_such_peer",
     # Starting
     "bad_settings", "bad_order", "too_few_players", "too_many_players", "five_players",
+    "try_open",
     # The person named
     "not_online", "not_seated", "not_absent", "already_seated", "knows_other_side",
     "no_free_seat", "not_removed", "is_host", "is_bot", "not_bot", "no_substitutes",

@@ -208,6 +208,7 @@ class ResultView(Struct, frozen=True):
     south: PlayerId
     north: PlayerId
     seats: tuple[Seat, Seat]
+    builders: list[PlayerId]
     points: int
     passed: int
     last_pass_ms: int
@@ -240,6 +241,9 @@ class MatchView(Struct, frozen=True):
     settings: SettingsView
     practice: bool
     seats: tuple[PlayerId, ...]
+    builders: list[list[PlayerId]]
+    replaced: list[PlayerId]
+    seen_by: PlayerId | None
     teams: list[tuple[Seat, ...]]
     scores: dict[PlayerId, int]
     winners: list[PlayerId]

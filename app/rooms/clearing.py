@@ -2,13 +2,35 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from sqlmodel import Session
 
 from app.store.db.database import Database
+from app.store.history import recounting
 from app.store.overview import rooms, unused
 from app.store.overview.unused import Unused
 
 _BATCH_SECONDS = 0.02
 _FEWEST, _MOST = 4, 128
+
+
+WorkerRead: TypeAlias = Callable[[Callable[[Session], Any]], Awaitable[Any]]
+
+
+async def remove_room(database: Database, code: str, read: WorkerRead) -> None:
+    """The room must be closed. If this is cut short, it still works, without its oldest matches."""
+    keys = await read(partial(recounting.set_in, code=code))
+    # Twice, since a result from elsewhere may have just missed a record that was about to go.
+    for _ in range(2 if keys else 0):
+        rows = await read(partial(recounting.next_best, code=code, keys=keys))
+        await database.write(recounting.replace_records, code, rows)
+    # The latest match goes with the room, whose state shows it.
+    earlier = (await database.read(rooms.matches_of, code))[:-1]
+    await _in_batches(earlier, lambda some: database.write(rooms.remove_matches, some))
+    await database.write(rooms.remove, code)
+    await remove_logs(database, [code])
 
 
 async def clear_out(database: Database, found: Unused, date: int) -> tuple[int, int]:

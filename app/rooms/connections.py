@@ -61,6 +61,8 @@ class Connections:
         self.all: list[Connection] = []
         self.presence = Presence(awake_since=now())
         self.roster = Roster()
+        self.aliases: dict[PlayerId, PlayerId] = {}
+        """The player that each merged id has become."""
         self.record: BestTurn | None = None
         self.new_records: list[NewRecord] = []
         self.chat: list[ChatLine] = []
@@ -113,6 +115,8 @@ class Connections:
 
     def update_person(self, person: Person) -> None:
         """Someone who has deleted themselves takes their chat with them."""
+        for alias in [alias for alias, into in self.aliases.items() if into == person.id]:
+            self.update_person(Person(alias, person.name, person.bot, person.look))
         if self.roster.people.get(person.id, person) == person:
             return
         self.roster.update(person)
@@ -124,6 +128,26 @@ class Connections:
                 if line.by != person.id or person.name is not None
             ]
         self._send_state_soon()
+
+    def note_alias(self, alias: PlayerId, into: PlayerId) -> None:
+        if not self.roster.people[into].bot:  # a bot connects anew
+            self.aliases[alias] = into
+        if any(line.by == alias for line in self.chat):
+            name = self.roster.people[into].name or ""
+            self.chat = [replace(c, by=into, name=name) if c.by == alias else c for c in self.chat]
+            self._has_chat_changed = True
+            self._send_state_soon()
+
+    def follow_aliases(self) -> None:
+        """Once the room has given an alias's place away, its sockets go on as that player's."""
+        for alias, into in self.aliases.items():
+            if alias in self._saved.room.members:
+                continue
+            self.presence.merge(alias, into)
+            for connection in self.of(alias):
+                connection.viewer.id, connection.hand = into, None
+                connection.voice = connection.voice and replace(connection.voice, player=into)
+                connection.outbox.put_news(self.whole_state(connection))
 
     def whole_state(self, connection: Connection, view: RoomView | None = None) -> str:
         """With the chat, which a state that only reports a change leaves out."""

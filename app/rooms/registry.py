@@ -13,17 +13,17 @@ from app.match.model.person import Person
 from app.match.model.practice import Practice
 from app.match.model.settings import Format, Settings
 from app.match.model.turn import PlayerId
+from app.match.modes import MODES
 from app.protocol.errors import RefusalError
 from app.rooms import clearing, stored_inputs
 from app.rooms.codes import new_code
 from app.rooms.room import LiveRoom
 from app.rooms.services import RoomServices
-from app.store.accounts import players
+from app.store.accounts import claims, players
 from app.store.cluster import notices, ownership
 from app.store.cluster.ownership import Elsewhere
 from app.store.db.errors import CorruptLogError, RoomLostError, StorageError
 from app.store.eventlog import log
-from app.store.overview import rooms as overview
 from app.store.rooms import lookups
 from app.translatable import _
 
@@ -36,6 +36,9 @@ _RELEASES_AT_ONCE = 1000
 _STOP_SECONDS = 5
 # When everyone returns at once, moves and heartbeats must not queue behind thousands of claims.
 _LOADS_AT_ONCE = 32
+
+_ENDS_WHEN_IDLE = [name for name, mode in MODES.items() if mode.idle_limit_ms]
+_CLOCK_RUNS_ON = [name for name, mode in MODES.items() if not mode.pause_stops_clock]
 
 SignOut: TypeAlias = Callable[[Iterable[str]], Awaitable[None]]
 
@@ -60,7 +63,9 @@ class Registry:
         self._visitors: Counter[str] = Counter()
         self._claimed: set[str] = set()
         """What the database may hold to be ours, in memory or not."""
-        self._removing: set[str] = set()
+        self._removing: str | None = None
+        # One at a time, or a record could go back to a room that is being removed too.
+        self._removal = asyncio.Lock()
         self._abandonments = 0
         self._jobs: list[asyncio.Task[None]] = []
         self._stopping = False
@@ -84,13 +89,18 @@ class Registry:
     async def running(self, sign_out: SignOut) -> AsyncIterator[None]:
         """`sign_out` closes the sockets of devices that another process has signed out."""
         await self._services.heartbeat.start(self)
-        jobs = [self._services.heartbeat.run(), self._every(_UNLOAD_MS, self._unload_idle_rooms)]
+        jobs = [self._services.heartbeat.run(), self._every(_UNLOAD_MS, self._tidy)]
+        # These clocks run whenever their room could be played in, so it must not wait for a visit.
+        restart_clocks = partial(self._attend_to, _CLOCK_RUNS_ON)
         if self._services.database.is_shared:
+            jobs.append(self._every(_NOTICES_MS, restart_clocks))
             jobs.append(self._every(_NOTICES_MS, partial(self._read_notices, sign_out)))
         else:
             jobs.append(self._every(_DISK_MS, self._services.database.tend_disk))
         self._jobs = [asyncio.create_task(job) for job in jobs]
         try:
+            with suppress(StorageError):  # the next tidying does it
+                await restart_clocks()
             yield
         finally:
             await self.stop()
@@ -166,6 +176,11 @@ class Registry:
         for room in self._rooms.values():
             room.update_person(person)
 
+    async def merge(self, alias: PlayerId) -> None:
+        """After the database has. A room that is not in memory follows when it is loaded."""
+        for room in list(self._rooms.values()):
+            await room.notice_merge(alias)
+
     async def forget(self, player: PlayerId) -> None:
         """Take a player who has deleted themselves out of every room."""
         self.update_person(Person.plain(player, None))
@@ -175,21 +190,25 @@ class Registry:
                 async with self.visit(code) as room:
                     await room.remove_member(player)
 
-    async def remove(self, code: str) -> None:
-        """For good. Another process that has the room finds out when it next writes."""
-        self._removing.add(code)
-        try:
-            if loading := self._loading.get(code):
-                await asyncio.wait([loading])
-            if room := self._rooms.pop(code, None):
-                await room.close()
-                # They come back, and are told that there is no such room.
-                room.abandon()
-            if not await self._services.database.write(overview.remove, code):
-                raise no_such_room()
-            await clearing.remove_logs(self._services.database, [code])
-        finally:
-            self._removing.discard(code)
+    async def remove(self, code: str, read: clearing.WorkerRead) -> None:
+        """For good. Another process that has the room hears of it by a notice."""
+        database = self._services.database
+        async with self._removal:
+            self._removing = code
+            try:
+                if loading := self._loading.get(code):
+                    await asyncio.wait([loading])
+                if room := self._rooms.pop(code, None):
+                    await room.close()
+                    # They come back, and are told that there is no such room.
+                    room.abandon()
+                self._claimed.discard(code)
+                if not await database.write(ownership.seize, code, database.node):
+                    raise no_such_room()
+                await clearing.remove_room(database, code, read)
+            finally:
+                self._removing = None
+                self._claimed.add(code)  # so that it is released, if it is still there
 
     async def _load_once(self, code: str) -> LiveRoom:
         if code not in self._loading:
@@ -212,7 +231,7 @@ class Registry:
 
     async def _open(self, code: str) -> LiveRoom:
         database = self._services.database
-        if self._stopping or code in self._removing:
+        if self._stopping or code == self._removing:
             raise RoomLostError
         await self._services.heartbeat.require()
         abandonments = self._abandonments
@@ -222,12 +241,21 @@ class Registry:
         if not isinstance(claim, ownership.Claim):
             self._claimed.discard(code)
             raise ElsewhereError(claim) if claim else no_such_room()
-        room = LiveRoom(code, claim.epoch, self._services)
+        room = LiveRoom(code, claim.epoch, self._services, self.update_person)
         await room.open(claim.stopped_at)
         if self._stopping or abandonments != self._abandonments:
             room.abandon()
             raise RoomLostError
         return room
+
+    async def _tidy(self) -> None:
+        database, date = self._services.database, self._services.time.date()
+        await self._unload_idle_rooms()
+        # A match that ends by itself when idle must do so even if nobody comes back to it.
+        await self._attend_to(_ENDS_WHEN_IDLE)
+        if await database.read(claims.has_expired, date):
+            await database.write(claims.drop_expired, date)
+            await database.wipe_deleted()
 
     async def _unload_idle_rooms(self) -> None:
         database = self._services.database
@@ -240,8 +268,10 @@ class Registry:
             if codes := list(idle)[:_RELEASES_AT_ONCE]:
                 await database.write(ownership.release, database.node, 0, codes)
                 self._claimed -= {*codes} - self._rooms.keys() - self._loading.keys()
-        # A match that ends by itself when idle must do so even if nobody comes back to it.
-        for code in await database.read(lookups.unattended_idle_matches):
+
+    async def _attend_to(self, modes: list[str]) -> None:
+        """Load the rooms that no process has, and in which one of these is being played."""
+        for code in await self._services.database.read(lookups.unattended_matches, modes):
             with suppress(RefusalError, ElsewhereError):
                 async with self.visit(code):
                     pass
@@ -252,8 +282,13 @@ class Registry:
         if not waiting:
             return
         await sign_out(device for notice in waiting for device in notice.signed_out.split())
-        changed = await database.read(players.people, {notice.player_id for notice in waiting})
-        for person in changed.values():
+        for notice in waiting:
+            if room := self._rooms.pop(notice.room or "", None):
+                room.abandon()
+        changed = {notice.player_id for notice in waiting if notice.player_id}
+        for alias in await database.read(players.aliases, changed):
+            await self.merge(alias)
+        for person in (await database.read(players.people, changed)).values():
             if person.name is None:
                 await self.forget(person.id)
             else:

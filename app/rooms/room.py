@@ -2,12 +2,19 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 
 from app.match.decide import outage
 from app.match.decide.command import decide
 from app.match.decide.context import Context
-from app.match.decide.deadlines import ABSENCE_MS, apply_due, next_deadline, pause_for_restart
+from app.match.decide.deadlines import (
+    ABSENCE_MS,
+    apply_due,
+    next_deadline,
+    pause_for_restart,
+    reopen,
+)
 from app.match.decide.draft import Draft
 from app.match.decide.membership import Join
 from app.match.model import events as ev
@@ -22,16 +29,14 @@ from app.protocol.records import NewRecord
 from app.rooms import storage_limit, stored_inputs, transient_commands
 from app.rooms.bots import Bots
 from app.rooms.connections import Connection, Connections
+from app.rooms.people import People
 from app.rooms.saved_room import SavedRoom
 from app.rooms.services import RoomServices
 from app.rooms.talk import chat, gestures, voice
 from app.rooms.talk.relay import Relay
 from app.rooms.timer import RoomTimer
-from app.rules.generator import GradedObjective
-from app.store.accounts import players
 from app.store.db.errors import RoomLostError, StorageError
 from app.store.history import records
-from app.store.rooms import namesakes
 from app.store.rooms.chat import is_stored
 from app.store.rooms.chat import recent as recent_chat
 from app.translatable import _
@@ -40,16 +45,26 @@ logger = logging.getLogger(__name__)
 
 _RETRY_MS = 1000
 _RECOVER_MS = 5000
-_RECORD_MAY_CHANGE = (ev.MatchStarted, ev.TurnEnded, ev.SeatChanged, ev.BotPaced)
+_RECORD_MAY_CHANGE = (ev.MatchStarted, ev.TurnEnded, ev.SeatChanged, ev.BotPaced, ev.PlayersMerged)
 
 
 class LiveRoom:
-    def __init__(self, code: str, epoch: int, services: RoomServices) -> None:
+    def __init__(
+        self, code: str, epoch: int, services: RoomServices, tell_rooms: Callable[[Person], None]
+    ) -> None:
         self._code = code
         self._services = services
         self._saved = SavedRoom(code, epoch, services)
         self._connections = Connections(self._saved, services.time.now, services.version)
         self._bots = Bots(self._saved, self._connections, services, self.handle)
+        self._people = People(
+            self._saved,
+            self._connections,
+            services.database,
+            self._context,
+            self._commit,
+            tell_rooms,
+        )
         # First come, first served. Without it, every `await` would let another command in.
         self._lock = asyncio.Lock()
         self._deadline: int | None = None
@@ -69,7 +84,7 @@ class LiveRoom:
     def has_running_clock(self) -> bool:
         """A countdown is one too."""
         match = self._saved.room.running
-        return bool(match and any(not turn.phase.needs_ready for turn in match.tables.values()))
+        return bool(match and any(turn.is_under_way for turn in match.tables.values()))
 
     def may_be_returning(self, name: str) -> bool:
         """Whether a newcomer of that name could be a member who is away.
@@ -105,14 +120,14 @@ class LiveRoom:
         """Load the room. Clocks that ran when its last server stopped are paused as of then."""
         async with self._lock:
             await self._load()
-            roster, read = self._connections.roster, self._services.database.read_small
-            lines = self._connections.chat = await read(recent_chat, self._code)
-            roster.numbers |= await read(namesakes.numbers, self._code)
-            known = {*self._saved.room.people(), *roster.numbers, *(line.by for line in lines)}
-            roster.people |= await read(players.people, known)
+            self._connections.chat = await self._services.database.read_small(
+                recent_chat, self._code
+            )
+            await self._people.read(*self._people.shown())
             stopped_at = max(stopped_at, self._saved.last_change_at)
-            await self._commit(pause_for_restart(self._saved.room, self._context(), stopped_at))
-            await self._remove_deleted_members()
+            await self._commit(reopen(self._saved.room, self._context(), stopped_at))
+            await self._people.follow_merges()
+            await self._people.remove_deleted()
             self._set_timer()
 
     async def close(self) -> None:
@@ -143,18 +158,20 @@ class LiveRoom:
             self._connections.send_state()
         self._wake_at(self._services.time.now() + _RETRY_MS)
 
-    async def connect(
-        self, viewer: Viewer, person: Person, watch: bool, takes_patches: bool = False
-    ) -> Connection:
+    async def connect(self, viewer: Viewer, watch: bool, takes_patches: bool = False) -> Connection:
         """Let someone in and queue their first state, or raise `RefusalError`."""
+        connections = self._connections
         async with self._lock:
             try:
                 await self._catch_up()
+                # Another process may have merged them just now, and its notice be on the way.
+                await self._people.follow_merges(viewer.id)
+                viewer.id = connections.aliases.get(viewer.id, viewer.id)
                 draft = decide(self._saved.room, viewer.id, Join(watch), self._context())
-                self._connections.update_person(person)
-                self._connections.roster.update(person)
+                await self._people.read(viewer.id)
                 if draft.events:
                     storage_limit.require_allowance()
+                    await self._people.number_namesakes(viewer.id)
                     await self._saved.commit(draft, viewer.id, None)
                 if self.is_closed:  # meanwhile, so nothing would ever close this socket
                     raise RoomLostError
@@ -162,7 +179,7 @@ class LiveRoom:
                 self._retry_later(error)
                 raise
             self._bots.sync_connections(someone_is_coming=True)
-            connection = self._connections.welcome(viewer, takes_patches, bool(draft.events))
+            connection = connections.welcome(viewer, takes_patches, bool(draft.events))
             self._set_timer()
             return connection
 
@@ -174,12 +191,17 @@ class LiveRoom:
     def update_person(self, person: Person) -> None:
         self._connections.update_person(person)
 
+    async def notice_merge(self, alias: PlayerId) -> None:
+        if alias in self._connections.roster.people:
+            self._people.may_have_merges = True
+            await self._tick()
+
     async def remove_member(self, player: PlayerId) -> None:
         """As if the player had left."""
         async with self._lock:
             try:
                 await self._catch_up()
-                await self._leave(player)
+                await self._people.remove(player)
             except StorageError as error:
                 self._retry_later(error)
         self._connections.close_non_members()
@@ -212,7 +234,7 @@ class LiveRoom:
 
     async def _carry_out(self, sender: Connection, command_id: str, command: cmd.Command) -> int:
         if isinstance(command, cmd.StoredCommand):
-            return await self._execute(sender.viewer.id, command_id, command)
+            return await self._execute(sender.viewer, command_id, command)
         connections, saved, time = self._connections, self._saved, self._services.time
         if isinstance(command, cmd.Gesture):
             gestures.show(command, sender, connections, saved.room, time.now())
@@ -234,32 +256,24 @@ class LiveRoom:
                 )
         return saved.seq
 
-    async def _execute(self, actor: PlayerId, command_id: str, command: cmd.StoredCommand) -> int:
+    async def _execute(self, sender: Viewer, command_id: str, command: cmd.StoredCommand) -> int:
         async with self._lock:
             await self._catch_up()
+            actor = sender.id  # which a merge may have changed by now
             if (seq := self._saved.receipt(actor, command_id)) is not None:
                 return seq
             if not isinstance(command, cmd.Leave | cmd.Finish):
                 storage_limit.require_allowance()
-            room, services, card = self._saved.room, self._services, None
+            room, services = self._saved.room, self._services
             if isinstance(command, cmd.Configure) and actor == room.host:
                 settings = await stored_inputs.filled_in(command.settings, actor, services)
                 command = cmd.Configure(settings, command.format)
-            elif isinstance(command, cmd.Start) and actor == room.host:
-                card = await stored_inputs.shared_card(room, services)
-            draft = decide(room, actor, command, self._context(card))
+            card, sights = await stored_inputs.for_shared_card(room, actor, command, services)
+            context = self._context()
+            context.shared_card, context.sights = card, sights
+            draft = decide(room, actor, command, context)
             await self._commit(draft, actor, command_id)
             return self._saved.seq
-
-    async def _remove_deleted_members(self) -> None:
-        """The room's last owner may have died before it heard of them."""
-        for person in list(self._connections.roster.people.values()):
-            if person.name is None:
-                await self._leave(person.id)
-
-    async def _leave(self, player: PlayerId) -> None:
-        if player in self._saved.room.members:
-            await self._commit(decide(self._saved.room, player, cmd.Leave(), self._context()))
 
     async def _catch_up(self) -> None:
         """Get back in step with the log if need be, then with the time."""
@@ -272,8 +286,8 @@ class LiveRoom:
             self._set_timer()
         if (since := self._saved.stalled_since) is not None:
             await self._resume(since)
-        if self._connections.roster.unsaved_numbers:
-            await self._save_numbers()
+        if self._people.may_have_merges:
+            await self._people.follow_merges()
         if self._deadline is not None and self._deadline <= self._services.time.now():
             await self._apply_due()
 
@@ -285,12 +299,6 @@ class LiveRoom:
             self._recover_later()
         else:
             await self._commit(draft)
-
-    async def _save_numbers(self) -> None:
-        roster = self._connections.roster
-        saving = dict(roster.unsaved_numbers)
-        await self._saved.write_beside(lambda db: namesakes.save(db, self._code, saving))
-        roster.unsaved_numbers = dict(roster.unsaved_numbers.items() - saving.items())
 
     async def _resume(self, since: int) -> None:
         context = self._context()
@@ -309,6 +317,7 @@ class LiveRoom:
         if not draft.events:
             return
         await self._saved.commit(draft, actor, command_id)
+        self._connections.follow_aliases()
         if any(isinstance(event, _RECORD_MAY_CHANGE) for event in draft.events):
             await self._load_record()
         self._bots.sync_connections()
@@ -318,6 +327,7 @@ class LiveRoom:
 
     async def _load(self) -> None:
         await self._saved.load()
+        self._connections.follow_aliases()
         await self._load_record()
 
     async def _load_record(self) -> None:
@@ -331,7 +341,7 @@ class LiveRoom:
             logger.warning("Could not read a record: %s", error)
         self._connections.record, self._connections.new_records = record, beaten
 
-    def _context(self, shared_card: GradedObjective | None = None) -> Context:
+    def _context(self) -> Context:
         services, connections = self._services, self._connections
         return Context(
             services.time.now(),
@@ -339,7 +349,6 @@ class LiveRoom:
             connections.roster,
             services.rng,
             services.cards,
-            shared_card,
         )
 
     def _set_timer(self) -> None:

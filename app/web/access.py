@@ -9,7 +9,8 @@ from fastapi import Depends, Request
 
 from app.match.model.settings import Deck
 from app.match.model.turn import PlayerId
-from app.match.modes import MODES
+from app.match.modes import MODES, kinds
+from app.match.modes.rulebook import RACE
 from app.protocol.errors import RefusalError
 from app.rooms.codes import parse_code
 from app.rooms.registry import no_such_room
@@ -77,13 +78,21 @@ async def _partner(partner: str = "") -> PlayerId | None:
 
 
 async def _filter(
-    partner: "Partner", mode: str = "", level: str = "", status: str = "", played: str = ""
+    partner: "Partner",
+    mode: str = "",
+    kind: str = "",
+    level: str = "",
+    status: str = "",
+    played: str = "",
 ) -> Filter:
     """An empty value, which is what a form sends for "any", filters nothing."""
+    if mode.strip().lower() == RACE:  # as anyone would try first
+        mode, kind = "", RACE
     return Filter(
         running=_choice("status", status, ("ended", "playing")) == "playing",
         partner=partner,
         mode=_choice("mode", mode, MODES),
+        kind=_choice("kind", kind, kinds()),
         level=_choice("level", level, list(Deck)),
         played=_choice("played", played, ("0", "1")) == "1",
     )

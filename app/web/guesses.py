@@ -7,13 +7,11 @@ is consulted after the look-up, so guesses that arrive together can't slip past 
 from starlette.requests import HTTPConnection
 
 from app.match.model.person import Person
-from app.protocol.errors import RefusalError
 from app.rooms.codes import parse_code
 from app.rooms.registry import no_such_room
 from app.store.accounts import keys
 from app.store.accounts.players import Player
 from app.store.rooms import lookups
-from app.translatable import _
 from app.web.identity import find_device
 from app.web.limits import Limit, TooOftenError
 from app.web.middleware.proxies import address_of
@@ -46,15 +44,5 @@ async def find_key_owner(connection: HTTPConnection, typed: str) -> Player:
     owner = await app.database.read(keys.owner, typed, app.time.date())
     app.limiter.check(Limit.WRONG_KEYS, address_of(connection), spend=owner is None)
     if owner is None:
-        raise bad_key()
+        raise keys.bad_key()
     return owner
-
-
-def bad_key() -> RefusalError:
-    return RefusalError(
-        "bad_key",
-        _(
-            "That link or key does not work. A link works once, for a few minutes: make a new one. "
-            "With a recovery key, check each character."
-        ),
-    )

@@ -15,7 +15,7 @@ from app.web.addresses import Site
 from app.web.services import services_of
 
 _SHARED_COOKIE = "laboca"
-_PLAYER_HEADER = "laboca-player"
+PLAYER_HEADER = "laboca-player"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
 _PORT = re.compile(r":([0-9]{1,5})$")
 
@@ -42,7 +42,9 @@ async def find_device(connection: HTTPConnection) -> SignedIn | None:
     return None
 
 
-def require_signed_in(device: SignedIn | None, expected: str | None) -> SignedIn:
+async def require_signed_in(
+    connection: HTTPConnection, device: SignedIn | None, expected: str | None
+) -> SignedIn:
     """`expected` is the player whom the caller's page shows. Another tab can change the cookie."""
     if device is None:
         sentence = (
@@ -51,13 +53,20 @@ def require_signed_in(device: SignedIn | None, expected: str | None) -> SignedIn
             else _("We don't know who you are yet. Enter a name first.")
         )
         raise RefusalError("unknown_player", sentence)
-    if expected and expected != device.player.id:
+    if expected and not await _is_or_has_become(connection, expected, device.player.id):
         raise RefusalError(
             "other_player",
             _("This browser is now signed in as %(name)s. Reload the page to go on as them."),
             name=device.player.name,
         )
     return device
+
+
+async def _is_or_has_become(connection: HTTPConnection, expected: str, player: str) -> bool:
+    if expected == player or not expected.isalnum():
+        return expected == player
+    aliases = await services_of(connection).database.read_small(players.aliases, [expected])
+    return aliases.get(expected) == player
 
 
 def remember_token(response: Response, connection: HTTPConnection, token: str) -> None:
@@ -100,7 +109,7 @@ def _cookie_names(connection: HTTPConnection) -> tuple[str, str]:
 
 
 async def _device(device: "VisitingDevice", connection: HTTPConnection) -> SignedIn:
-    return require_signed_in(device, connection.headers.get(_PLAYER_HEADER))
+    return await require_signed_in(connection, device, connection.headers.get(PLAYER_HEADER))
 
 
 async def _caller(device: "CallingDevice") -> Account:
@@ -108,8 +117,8 @@ async def _caller(device: "CallingDevice") -> Account:
 
 
 async def _visitor(device: "VisitingDevice", connection: HTTPConnection) -> Account | None:
-    if expected := connection.headers.get(_PLAYER_HEADER):
-        require_signed_in(device, expected)
+    if expected := connection.headers.get(PLAYER_HEADER):
+        await require_signed_in(connection, device, expected)
     return device.player if device else None
 
 

@@ -25,6 +25,9 @@ EXEMPT = {
     "DELETE /api/owner/rooms/{typed}": _OWNERS,
     "DELETE /api/owner/players/{player}": _OWNERS,
     "DELETE /api/owner/unused": _OWNERS,
+    "POST /api/owner/players/{player}/sign-in-link": "It costs what one's own link does.",
+    "POST /api/owner/preview": "A wrong key costs what it does at POST /api/owner.",
+    "POST /api/owner/sign-in-key": "A wrong key costs what it does at POST /api/owner.",
     "POST /api/claims/{claim}/approve": _OWNERS,
     "GET /api/owner/backup": "Only the owner can, and it is one copy of a file by SQLite.",
 }
@@ -69,7 +72,6 @@ _CHANGES: dict[str, Callable[["_Visit"], object]] = {
 }
 _QUERIES = {
     "GET /api/matches": "?limit=100",
-    "GET /api/matches.csv": "?columns=all",
     "GET /join": "?code={typed}",
     "GET /owner": "?search=someone",
 }

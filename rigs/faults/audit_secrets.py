@@ -49,7 +49,8 @@ def _check_sighting(found: Findings, room: Replayed, match: Match, seen: Sightin
 
 def _is_rival(match: Match, viewer: PlayerId, number: int) -> bool:
     own = match.table_of(viewer)
-    return own is not None and own.number != number and number >= match.round_start
+    is_kept_out = own.number != number if own else viewer not in match.seats
+    return is_kept_out and number >= match.round_start
 
 
 def _faces_for(match: Match, viewer: PlayerId) -> Iterator[Face]:
@@ -72,7 +73,9 @@ def _may_see(match: Match, reveal: Reveal, viewer: PlayerId) -> bool:
     if not match.settings.same_cards or reveal.turn < match.round_start:
         return True
     others = (turn for turn in match.tables.values() if turn.number != reveal.turn)
-    return not match.table_of(viewer) and all(turn.place > reveal.place for turn in others)
+    return not _is_rival(match, viewer, reveal.turn) and all(
+        turn.place > reveal.place for turn in others
+    )
 
 
 def _may_hear(room: Replayed, heard: Heard, latest: int) -> bool:

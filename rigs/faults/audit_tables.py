@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from app.match.model import events as ev
 from app.match.model.days import is_today
@@ -81,7 +81,8 @@ def check_dailies(found: Findings, session: Session, rooms: list[Replayed]) -> N
                 sight = _Sight(match, at, next(ends, None))
                 for person in match.seats:
                     sights[person, day, event.half][match.id] = sight
-    rows = {(row.player_id, row.day, row.half): row for row in session.exec(select(DailyTryRow))}
+    dealt = session.exec(select(DailyTryRow).where(col(DailyTryRow.dealt_at).is_not(None)))
+    rows = {(row.player_id, row.day, row.half): row for row in dealt}
     for key in rows.keys() | sights.keys():
         row = rows.get(key)
         found.check(Check.TRY, row and _is_first_try(row, sights[key]), key, row)
@@ -91,12 +92,11 @@ def _is_first_try(row: DailyTryRow, sights: dict[str, _Sight]) -> bool:
     """A pair always plays together here, so its first sight is new to both."""
     if not (first := sights.get(row.match_id or "")):
         return False
-    others = [one for one in sights.values() if one is not first and one.ended_at]
+    others = [one for one in sights.values() if one is not first]
     passes = (one.time_ms for one in first.match.reveals if one.outcome is Outcome.PASSED)
-    # A second try that ends while the first runs closes it, with no time.
-    may_be_closed = any(one.dealt_at < (first.ended_at or math.inf) for one in others)
     return (
-        all(first.dealt_at <= (one.ended_at or 0) for one in others)
+        # While it is open, they are dealt the half nowhere else.
+        all((first.ended_at or math.inf) <= one.dealt_at for one in others)
         and row.is_ranked == is_today(row.day, first.dealt_at)
-        and (row.time_ms == next(passes, None) or (row.time_ms is None and may_be_closed))
+        and row.time_ms == next(passes, None)
     )

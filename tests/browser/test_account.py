@@ -63,7 +63,7 @@ def test_a_page_acts_only_as_the_player_that_it_shows(server, visit):
     room = second_tab(profile, f"{server.url}/r/{ada.create_room()}")
     room.shows("Invite a friend")
     other = second_tab(profile, f"{server.url}/sign-in#{recovery_key(ben)}")
-    other.shows("This browser is signed in as Ada")
+    other.shows("this browser forgets Ada")
     other.press("Sign in")
     other.shows("Your matches will be kept here")
 
@@ -82,7 +82,7 @@ def test_signing_in_warns_of_a_player_that_another_tab_made_meanwhile(server, vi
     second_tab(tab, server.url).give_name("Ada")
     player = signed_in_as(tab, server)
     tab.press("Sign in")
-    tab.shows("This browser is signed in as Ada")
+    tab.shows("this browser forgets Ada")
     assert signed_in_as(tab, server) == player
 
 
@@ -178,7 +178,7 @@ def test_signing_in_from_an_invitation_leads_into_its_room(server, visit):
     (ben,) = gather(server, 1)
     ada = server.player("Ada")
     tab = visit(f"{server.url}/r/{ben.code}?watch=1")
-    link(tab, "Played before?").click()
+    link(tab, "I've played here before").click()
     link(tab, "Italiano").click()
     link(tab, "English").click()
     sign_in(tab, recovery_key(ada))
@@ -197,10 +197,10 @@ def test_a_key_and_a_filter_survive_a_change_of_language_and_signing_in(server, 
     sign_in(tab, key)
     tab.shows("No finished match fits these filters.")
     tab.page.get_by_label("Mode").select_option("party")
-    expect(tab.page).to_have_url(re.compile("mode=party"))
+    expect(tab.page).to_have_url(re.compile("kind=party"))
     link(tab, "Deutsch").click()
     expect(tab("html")).to_have_attribute("lang", "de")
-    assert [tab(f"#{name}").input_value() for name in ("mode", "level")] == ["party", "hard"]
+    assert [tab(f"#{name}").input_value() for name in ("kind", "level")] == ["party", "hard"]
 
 
 def test_a_match_is_shared_afresh_after_a_revocation_and_its_page_outlives_its_link(server, visit):

@@ -96,10 +96,10 @@ def test_the_daily_card_is_built_from_both_sides_and_then_leads_to_a_friend(serv
     tab.page.goto("about:blank")
     go_offline(ada, ben.join(ada.code, watch=True))
     server.time.advance(4)
-    watcher.shows("Paused")
+    watcher.shows("The clock is still running")
     tab.page.goto(f"{server.url}/r/{ada.code}")
     tab.press("Carry on")
-    count_down(server, tab)
+    tab.wait_until_building()
     assert ada.join().match["id"] == match
     ada.do("remove", objective=1, block=block)
     build(ada, ada)

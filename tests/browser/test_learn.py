@@ -119,7 +119,7 @@ def test_the_rules_have_their_pictures_and_mark_our_rulings(server, visit):
         if tab(link).is_visible()
     }
     assert badges == {
-        **{"#blocks": 0, "#faces": 0, "#building": 4, "#check": 2, "#turn": 4, "#secrets": 4},
+        **{"#blocks": 0, "#faces": 0, "#building": 4, "#check": 2, "#turn": 4, "#secrets": 5},
         **{"#training": 0, "#matches": 3, "#ties": 2, "#decks": 1, "#party": 2, "#alone": 1},
     }
     assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE.width

@@ -40,7 +40,7 @@ def test_the_pages_show_a_mode_that_they_have_never_heard_of(server, enter):
 
     tab.page.goto(f"{server.url}/history")
     tab.page.get_by_label("Mode").select_option(label="Ring")
-    expect(tab.page).to_have_url(re.compile("mode=ring"))
+    expect(tab.page).to_have_url(re.compile("kind=ring"))
     tab.shows(re.compile(r"Ring.*Won by Ben", re.S), within=".entry")
     tab(".entry a").click()
     tab.shows("Ring", within=".tags")

@@ -207,22 +207,6 @@ def test_joining_under_an_absent_members_name_is_offered_their_player_first(ada,
     tabs[0].shows(re.compile(r"Ben\s+you"))
 
 
-def test_a_friend_who_has_joined_as_a_newcomer_finds_the_way_back(ada, server, visit):
-    ben = server.player("Ben")
-    train(ada, ben, 5)
-    tab = visit(f"{server.url}/r/{meet(ada)}", screen=PHONE)
-    tab.give_name("Ben")
-    tab.screenshot("claim-from-lobby")
-    tab.press("I've played here before")
-    (claim,) = eventually(lambda: news(ada)["claims"])
-    expect(tab(".claim-number")).to_have_text(str(claim["number"]))
-    ada.http.post(f"/api/claims/{claim['id']}/approve", json={"player": ben.id})
-    tab("#continue").click()
-    tab.shows(re.compile(r"Ben\s+you"), within="section.who")
-    assert [player["id"] for player in ada.state["players"]] == [ada.id, ben.id]
-    expect(tab.button("I've played here before")).to_have_count(0)
-
-
 def test_the_owners_page_says_when_the_server_has_stopped(ada, server, visit):
     tab = visit(f"{server.url}/owner", ada)
     tab.button("Invite over the internet").wait_for()

@@ -9,7 +9,7 @@ import time
 import psutil
 import pytest
 
-from app.workers import FOR_BOTS, WorkerError
+from app.workers import FOR_BOTS, WorkerError, Workers
 from rigs.servers import REPOSITORY
 from rigs.waiting import PATIENCE, eventually
 
@@ -50,6 +50,17 @@ def test_a_worker_outlasts_a_job_that_fails_or_prints_and_is_replaced_if_it_dies
     with pytest.raises(WorkerError, match="status 3"):
         run(os._exit, 3)
     assert run(abs, -1) == 1
+
+
+def test_a_worker_that_hangs_is_replaced_and_its_job_is_done(serve):
+    workers = Workers(1, "hanging", niceness=0, patience=(0.2, PATIENCE))
+    ada = serve(workers=workers).player("Ada")
+    hung = psutil.Process(workers.submit(os.getpid).result())
+    hung.suspend()
+    assert ada.http.get("/api/matches").json()["items"] == []
+    assert is_gone(hung)
+    with pytest.raises(WorkerError):
+        Workers(1, "hanging", patience=(0.1, 0.1)).submit(time.sleep, PATIENCE).result(PATIENCE)
 
 
 def test_a_worker_ignores_ctrl_c_and_ends_in_mid_job_when_the_server_is_killed(tmp_path):

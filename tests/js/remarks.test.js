@@ -35,10 +35,12 @@ function played(teams, sheet, winners, more = {}) {
     south,
     north,
     seats: [seats.indexOf(south), seats.indexOf(north)],
+    builders: [south, north],
     points: Number(houses),
     passed: Number(houses),
   }));
-  return { teams, seats, turns, winners: [...winners], reason: "points", ...more };
+  const builders = seats.map((id) => [id]);
+  return { teams, seats, builders, turns, winners: [...winners], reason: "points", ...more };
 }
 
 function ended(outcome, fields) {
@@ -123,7 +125,12 @@ test("nearness counts both sides, and squares that should be empty", () => {
 });
 
 test("level teams share a rank, until a tie-break parts them", () => {
-  const match = { teams: ALONE, seats: [..."abc"], scores: { a: 1, b: 4, c: 4 } };
+  const match = {
+    teams: ALONE,
+    seats: [..."abc"],
+    builders: [["a"], ["b"], ["c"]],
+    scores: { a: 1, b: 4, c: 4 },
+  };
   const ranks = (winners) =>
     standingsOf({ ...match, winners }).map(({ rank, players }) => rank + players[0]);
   assert.deepEqual(ranks([]), ["1b", "1c", "3a"]);

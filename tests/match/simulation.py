@@ -8,9 +8,9 @@ from typing import get_args
 
 from app.match.apply.room import apply
 from app.match.decide.command import decide, opening
-from app.match.decide.context import Context
-from app.match.decide.deadlines import apply_due, next_deadline, pause_for_restart
-from app.match.decide.membership import Join
+from app.match.decide.context import Context, Sights
+from app.match.decide.deadlines import apply_due, next_deadline, reopen
+from app.match.decide.membership import Join, merge_players
 from app.match.model.bots import BotPace, Manner
 from app.match.model.person import Person
 from app.match.model.presence import Presence
@@ -44,7 +44,7 @@ class Simulation:
         self.now = 1_000_000
         self.presence = Presence(self.now)
         self.roster = Roster({id: Person.plain(id, name) for id, name in NAMES.items()})
-        self.settings = settings
+        self.settings, self._withholds = settings, False
         self.room, self.log = Room(), []
         self._record(opening("p0", settings, practice))
         for number, person in enumerate(NAMES):
@@ -52,7 +52,9 @@ class Simulation:
         self.run("p0", cmd.Start())
 
     def context(self):
-        return Context(self.now, self.presence, self.roster, self.rng, self, self._shared_card())
+        card = self._shared_card()
+        sights = Sights(seen_by="p0") if card and self._withholds else Sights()
+        return Context(self.now, self.presence, self.roster, self.rng, self, card, sights)
 
     def deal(self, wanted):
         return self.rng.choice(list(deck(wanted.blocks))), wanted.grade
@@ -87,6 +89,7 @@ class Simulation:
             self._drop: 5,
             self._substitute: 3,
             self._restart: 1,
+            self._merge: 1,
         }
         (act,) = self.rng.choices([*weights], [*weights.values()])
         with suppress(RefusalError):
@@ -124,7 +127,11 @@ class Simulation:
         else:
             if self.rng.random() < 0.1:
                 self.run(self.room.host, cmd.Configure(self.settings, Format("quick")))
-            self.run(self.room.host, cmd.Start())
+            self._withholds = self.rng.random() < 0.2
+            try:
+                self.run(self.room.host, cmd.Start())
+            finally:
+                self._withholds = False
 
     def _advance(self, turn):
         if turn.phase.needs_ready:
@@ -213,7 +220,16 @@ class Simulation:
     def _restart(self):
         stopped_at, self.now = self.now, self.now + 3_600_000
         self.presence = Presence(self.now)
-        self._record(pause_for_restart(self.room, self.context(), stopped_at).events)
+        self._record(reopen(self.room, self.context(), stopped_at).events)
+
+    def _merge(self):
+        """The alias comes back later, as if it were someone new."""
+        alias, into = self.rng.sample([*NAMES], 2)
+        self._record(merge_players(self.room, self.context(), alias, into).events)
+        self.presence.merge(alias, into)
+        assert alias not in {*self.room.members, self.room.host, *self.room.removed}
+        assert not merge_players(self.room, self.context(), alias, into).events
+        self.wait(0)
 
     def _record(self, events):
         for event in events:

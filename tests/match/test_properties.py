@@ -100,6 +100,8 @@ class Ledger:
                 self.seats, self.scores, self.pairs = list(event.seats), Counter(), {}
             case ev.SeatChanged():
                 self.seats[event.seat] = event.player
+            case ev.PlayersMerged():
+                self.seats = list(self.room.match.seats)
             case ev.TurnOpened():
                 self.pairs[event.turn] = [self.seats.index(p) for p in (event.south, event.north)]
             case ev.ObjectiveEnded():
@@ -163,6 +165,12 @@ def stands_by(match, person):
     return allowed and not table_for(match, person)
 
 
+def only_watches(match, person):
+    """In a race, and so learns what a rival does."""
+    is_kept_out = match.settings.same_cards and not match.settings.open_cards
+    return is_kept_out and person not in match.seats and not table_for(match, person)
+
+
 def disguised_reveal(match, reveal, person):
     """With decoys, unless this person may see it."""
     if not match.settings.same_cards:
@@ -179,7 +187,7 @@ def disguised_reveal(match, reveal, person):
         turn.place < reveal.place or (turn.place == reveal.place and turn.faces) for turn in others
     )
     may_know = person in (reveal.south, reveal.north) or stands_by(match, person)
-    if is_racing or (twin_is_ahead and not may_know):
+    if is_racing or only_watches(match, person) or (twin_is_ahead and not may_know):
         return replace(reveal, faces=Objective(DECOY, DECOY), board=Board(), faults=())
     return reveal
 
@@ -189,7 +197,7 @@ def disguised(match, turn, person):
     if turn.faces is None:
         return turn
     is_rival = match.settings.same_cards and table_for(match, person) not in (None, turn)
-    if is_rival or (match.settings.day and person not in match.seats):
+    if is_rival or only_watches(match, person) or (match.shared_card and person not in match.seats):
         board = Board({block: 1 << n for n, block in enumerate([*Block][: len(turn.board)])})
         hidden = {"revision": -1, "done": (), "proposals": {}, "moves": {}, "last": None}
         turn = replace(turn, **hidden, board=board, faults=(), calls=(), half=9)

@@ -128,9 +128,22 @@ def test_a_finished_objective_stays_secret_while_its_twin_is_in_play(server):
     pass_objective(ada, ben)
     assert (revealed(ada), revealed(cleo), revealed(wim)) == ([1], [], [])
     pass_objective(cleo, dev)
-    assert (revealed(ada), revealed(cleo), revealed(wim)) == ([1], [2], [1, 2])
+    assert (revealed(ada), revealed(cleo), revealed(wim)) == ([1], [2], [])
     run_out_of_time(cleo)
-    assert len(revealed(ada)) == 2
+    assert len(revealed(ada)) == len(revealed(wim)) == 2
+
+
+@pytest.mark.parametrize("open_cards", [False, True])
+def test_a_watcher_learns_what_a_rival_does_unless_the_cards_are_open(server, open_cards):
+    ada, *_ = start_race(server, open_cards=open_cards)
+    wim = server.player("Wim").join(ada.code, watch=True)
+    black = {"objective": ada.turn["objective"], "block": "black"}
+    ada.do("hold", **black, cells=[[0, 0, 0]])
+    ada.do("point", **black)
+    ada.do("place", **black, cells=[[0, 0, 0]])
+    assert (wim.turn["placed"], bool(wim.turn["board"])) == (1, open_cards)
+    assert any("[0, 0, 0]" in str(frame) for frame in wim.frames) is open_cards
+    assert ("pointed" in {frame["type"] for frame in wim.frames}) is open_cards
 
 
 def test_no_route_shows_a_rivals_objective_before_the_round_is_over(server):

@@ -83,3 +83,31 @@ def test_plain_laboca_serves_opens_the_browser_and_stops_on_ctrl_c(tmp_path, dat
             assert process.returncode == 0
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        '"https://boca.example"',
+        'https://boca.example"',
+        "https://boca.example/my game",
+        "https://boca example",
+        "https://boca.example:abc",
+        "https://boca.example:99999",
+        "https://ada:secret@boca.example",
+        "https://boca.example/#top",
+    ],
+)
+def test_an_address_that_would_break_links_is_refused(database_url, url):
+    assert failure(database_url=database_url, public_url=url).startswith("LABOCA_PUBLIC_URL: ")
+
+
+def test_a_slip_in_a_settings_name_or_folder_serves_no_empty_database(tmp_path, database_url):
+    (tmp_path / "empty").mkdir()
+    for folder in ("missing", "empty"):
+        said = failure(database_url=database_url, secrets_dir=tmp_path / folder)
+        assert said.startswith("LABOCA_SECRETS_DIR: ")
+    said = failure(database_url=database_url, secret_dir=tmp_path)
+    assert said == "LABOCA_SECRET_DIR: there is no such setting. Did you mean LABOCA_SECRETS_DIR?"
+    (tmp_path / "laboca_databse_url").write_text(database_url)
+    assert "Did you mean LABOCA_DATABASE_URL?" in failure(secrets_dir=tmp_path)

@@ -1,7 +1,9 @@
 """Databases that a release wrote must open, say what they said then, and play on."""
 
+import csv
 import json
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import psycopg
@@ -11,6 +13,7 @@ from app.store.db import transfer
 from app.store.db.database import Database
 from rigs.manual_time import START, ManualTime
 from rigs.play import begin_turn, pass_objective, run_out_of_time
+from tests.web.history.steps import fetch, post
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/laboca.sqlite"))
 
@@ -54,7 +57,16 @@ def assert_still_says(now, then, where):
         for index, pair in enumerate(zip(now, then, strict=True)):
             assert_still_says(*pair, f"{where}[{index}]")
     else:
-        assert now == then, where
+        assert now == then or (".labels." in where and unnumbered(now) == then), where
+
+
+def rows_of(spreadsheet):
+    return list(csv.DictReader(unnumbered(spreadsheet).splitlines()))
+
+
+def unnumbered(text):
+    """The releases numbered namesakes afresh in each room, and on each page."""
+    return text.replace(" (2)", "")
 
 
 def without(fields, *names):
@@ -63,11 +75,17 @@ def without(fields, *names):
 
 def test_history_rooms_links_and_keys_are_as_the_release_left_them(upgraded):
     server, said = upgraded
+    # The releases' standings credited a seat's last holder, whoever had built in it.
+    matches = said["answers"][said["host"]]["/api/matches"]["items"]
+    handed_over = {m["room"] for m in matches if any(one["replaced"] for one in m["players"])}
     for player_id, answers in said["answers"].items():
         player = returning(server, said, player_id)
         for path, then in answers.items():
             now = player.http.get(path).raise_for_status()
-            assert_still_says(now.text if path.endswith(".csv") else now.json(), then, path)
+            if path.endswith(".csv"):
+                assert_still_says(rows_of(now.text), rows_of(then), path)
+            elif not (path.endswith("standings") and path.split("/")[3] in handed_over):
+                assert_still_says(now.json(), then, path)
 
     host = returning(server, said, said["host"])
     for room, then in said["states"].items():
@@ -105,3 +123,28 @@ def test_the_turn_that_was_running_can_be_finished(upgraded):
     match = south.http.get(f"/api/matches/{south.match['id']}/export").json()
     assert (match["status"], match["scores"]) == ("finished", {south.id: 2, north.id: 2})
     assert [objective["time_ms"] for objective in match["objectives"][:2]] == [15_000, 20_000]
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_owners_claims_races_seats_and_an_open_try_carry_on(upgraded):
+    server, said = upgraded
+    ada, claims = returning(server, said, said["host"]), said["claims"]
+    assert fetch(ada, "/api/owner/news")["claims"] == claims["waiting"]
+    assert [one["id"] for one in fetch(ada, "/api/matches", kind="race")["items"]] == [said["race"]]
+    assert {"Dev (2)", "dev"} < {*fetch(ada, f"/api/matches/{said['race']}")["labels"].values()}
+
+    match = fetch(ada, f"/api/matches/{said['handed_over']['match']}")
+    holders = said["handed_over"]["holders"]
+    assert [(one["leaver"], one["taker"]) for one in match["handovers"]] == [*pairwise(holders)]
+    table = fetch(ada, f"/api/rooms/{match['room']}/standings")["training"]
+    assert [row["player"]["id"] for row in table] == [ada.id, holders[0]]
+
+    dev = returning(server, said, said["open_try"]["player"])
+    dev.join(said["open_try"]["room"]).do("ready")
+    pass_objective(dev, dev, 4)
+    assert fetch(dev, "/api/daily")["own"]["alone"]["time_ms"] == 12_000
+
+    zoe = returning(server, said, claims["player"])
+    both = {m["id"] for one in (dev, zoe) for m in fetch(one, "/api/matches", limit=100)["items"]}
+    post(dev, "/api/sign-in", key=claims["key"], merge=True)
+    assert {m["id"] for m in fetch(zoe, "/api/matches", limit=100)["items"]} == both

@@ -6,9 +6,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psycopg
 import pytest
 from sqlalchemy import make_url
 
+from app.store.db.database import Database
+from app.store.db.errors import StartupError
 from rigs.coturn import is_listening
 from rigs.play import pass_objective, start_building
 from rigs.ports import free_port
@@ -46,3 +49,10 @@ def test_a_match_is_played_and_kept_in_transaction_mode(server, caplog):
     server.restart()
     assert ada.join().match["scores"][ada.id] == 3
     assert caplog.text == ""
+
+
+def test_it_is_refused_while_commits_could_be_lost(postgres_url, database_url):
+    with psycopg.connect(postgres_url, autocommit=True) as database:
+        database.execute(f'ALTER DATABASE "{database.info.dbname}" SET synchronous_commit = off')
+    with pytest.raises(StartupError, match="synchronous_commit"):
+        Database(database_url)

@@ -64,3 +64,9 @@ def test_a_body_that_is_not_declared_as_json_says_so(server):
 
 def test_a_monitor_may_ask_for_the_health_with_head(server):
     assert server.player("Ada").http.head("/healthz").status_code == 200
+
+
+def test_dark_reader_is_told_to_leave_the_blocks_their_colours(server):
+    room = server.player("Ada").create_room()
+    for path in ("/", "/rules", f"/r/{room}", "/service-worker.js"):
+        assert "darkreader-lock" in server.get(path).text

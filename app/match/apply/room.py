@@ -2,16 +2,25 @@
 
 from msgspec.structs import replace
 
-from app.match.apply.turn import after_objective, apply_to_turn, dealt, handed_over, with_or_without
+from app.match.apply.merging import merged
+from app.match.apply.turn import (
+    after_objective,
+    apply_to_turn,
+    dealt,
+    handed_over,
+    with_all,
+    with_or_without,
+)
 from app.match.model import events as ev
 from app.match.model.bots import Bot, Manner
 from app.match.model.clock import Clock
-from app.match.model.state import FormerSeat, Match, Original, Reveal, Room, TurnResult
-from app.match.model.turn import PlayerId, Turn
+from app.match.model.state import FormerSeat, Handover, Match, Original, Reveal, Room, TurnResult
+from app.match.model.turn import Outcome, PlayerId, Turn
 from app.rules.generator import GradedObjective
 
 _REVEALS_KEPT = 3  # one for each table that can run at once
 _ORIGINALS_KEPT = 100  # only giving up card after card gets past it
+_HANDOVERS_KEPT = 100
 
 
 def apply(room: Room, event: ev.Event, at: int) -> Room:
@@ -58,6 +67,8 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
                 absent_hosts=with_or_without(room.absent_hosts, player, False),
                 host_has_left=room.host_has_left or player == room.host,
             )
+        case ev.PlayersMerged():
+            return merged(room, event)
         case ev.BanChanged(player, banned):
             return replace(
                 room,
@@ -84,6 +95,8 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
     match event:
         case ev.CardShared(faces, grade):
             return replace(match, shared_card=GradedObjective(faces, grade))
+        case ev.CardWithheld(seen_by):
+            return replace(match, shared_card=None, seen_by=seen_by)
         case ev.TurnOpened():
             if not match.tables:
                 match = replace(match, originals=(), round_start=event.turn)
@@ -96,6 +109,8 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             turn = match.tables[event.turn]
             others = [reveal for reveal in match.reveals if reveal.turn != turn.number]
             reveals = (*others, _revealed(turn, event))[-_REVEALS_KEPT:]
+            if event.outcome is Outcome.PASSED:
+                match = _with_credit(match, turn)
             return replace(_with_table(match, after_objective(turn, event, at)), reveals=reveals)
         case ev.TurnEnded():
             tables = dict(match.tables)
@@ -111,13 +126,20 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             seats = (*match.seats[:seat], player, *match.seats[seat + 1 :])
             replaced = {p: former for p, former in match.replaced.items() if p != player}
             replaced[leaver] = FormerSeat(seat, match.round_start)
-            return replace(match, seats=seats, replaced=replaced)
+            handovers = (*match.handovers, Handover(seat, leaver, player))[-_HANDOVERS_KEPT:]
+            return replace(match, seats=seats, replaced=replaced, handovers=handovers)
         case ev.MatchEnded(status, winners, reason):
             return replace(match, status=status, winners=winners, reason=reason, tables={})
 
 
 def _with_table(match: Match, turn: Turn) -> Match:
     return replace(match, tables={**match.tables, turn.number: turn})
+
+
+def _with_credit(match: Match, turn: Turn) -> Match:
+    seats = {match.seats.index(builder): builder for builder in turn.builders}
+    credit = {seat: with_all(match.built_by.get(seat, ()), who) for seat, who in seats.items()}
+    return replace(match, built_by=match.built_by | credit)
 
 
 def _with_original(match: Match, turn: Turn) -> tuple[Original, ...]:
@@ -178,4 +200,5 @@ def _result(match: Match, turn: Turn, event: ev.TurnEnded) -> TurnResult:
         ending=event.ending,
         changed_hands=bool(turn.former),
         bot_changed=turn.bot_changed,
+        built_by=turn.built_by,
     )

@@ -32,6 +32,8 @@ def apply_to_turn(turn: Turn, event: ev.TableEvent, at: int) -> Turn:
                 clock=turn.clock.stopped(used_ms),
                 proposals={},
             )
+        case ev.ClockRanOn(_, used_ms):
+            return replace(turn, clock=turn.clock.stopped(used_ms).started(at))
         case ev.LimitChanged(_, limit_ms):
             return replace(turn, clock=turn.clock.with_limit(limit_ms))
         case ev.DoneChanged(_, by, done):
@@ -92,6 +94,7 @@ def after_objective(turn: Turn, event: ev.ObjectiveEnded, at: int) -> Turn:
         phase_since=at,
         points=turn.points + event.points,
         passed=turn.passed + passed,
+        built_by=with_all(turn.built_by, *turn.builders) if passed else turn.built_by,
         last_pass_ms=event.used_ms if passed else turn.last_pass_ms,
         faces=None,
         grade=None,
@@ -149,3 +152,7 @@ def with_or_without(
 ) -> tuple[PlayerId, ...]:
     others = tuple(other for other in people if other != person)
     return (*others, person) if present else others
+
+
+def with_all(people: tuple[PlayerId, ...], *more: PlayerId) -> tuple[PlayerId, ...]:
+    return tuple(dict.fromkeys((*people, *more)))

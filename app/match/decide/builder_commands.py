@@ -79,9 +79,12 @@ def _call(draft: Draft, turn: Turn, call: Call) -> None:
 def _ready(draft: Draft, turn: Turn, builder: PlayerId) -> None:
     if not turn.phase.needs_ready:
         raise RefusalError("wrong_phase", _NOT_NOW[Phase.BUILDING])
+    flow.heed_sights(draft)
     draft.emit(ev.ReadyChanged(turn.number, builder, ready=True))
-    if turn.is_alone or turn.partner_of(builder) in turn.ready:
+    if turn.awaits_only(builder):
         draft.emit(ev.CountdownStarted(turn.number))
+        if turn.clock.running_since is not None:  # the countdown would be charged to them
+            flow.end_countdown(draft, turn)
 
 
 def _done(draft: Draft, turn: Turn, builder: PlayerId, revision: int) -> None:

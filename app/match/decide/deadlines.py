@@ -42,8 +42,18 @@ def pause_for_restart(room: Room, context: Context, at: int) -> Draft:
     for turn in room.running.tables.values() if room.running else ():
         if turn.clock.remaining(at) == 0:
             flow.end_turn(draft, turn, Ending.OUT_OF_TIME)
-        elif not turn.phase.needs_ready:
+        elif turn.is_under_way:
             flow.pause(draft, turn, PauseReason.RESTART, at)
+    return draft
+
+
+def reopen(room: Room, context: Context, stopped_at: int) -> Draft:
+    """As `pause_for_restart`, in a room that can be played in again."""
+    draft = pause_for_restart(room, context, stopped_at)
+    if (match := draft.room.running) and not mode_of(match).pause_stops_clock:
+        for turn in match.tables.values():
+            if turn.has_begun:
+                draft.emit(ev.ClockRanOn(turn.number, turn.clock.banked))
     return draft
 
 
@@ -61,7 +71,7 @@ def _deadlines(room: Room, presence: Presence) -> Iterator[_Deadline]:
         idle_limit_ms = mode_of(match).idle_limit_ms
         for turn in match.tables.values():
             yield from _at_table(turn, presence)
-            if idle_limit_ms and turn.clock.running_since is None:
+            if idle_limit_ms and (turn.phase.needs_ready or turn.clock.running_since is None):
                 at = max(turn.phase_since, presence.awake_since) + idle_limit_ms
                 yield _Deadline(at, lambda draft: flow.end_match_early(draft, Reason.IDLE))
 

@@ -10,7 +10,9 @@ from app.match.model.state import Match, Reason, Role, Status
 from app.match.model.turn import Ending, Outcome, PauseReason, Seat, Turn, TurnKind
 from app.match.modes import mode_of, next_mode
 from app.match.modes.mode import Round
+from app.protocol.errors import RefusalError
 from app.rules.blocks import Level, level_of
+from app.translatable import _
 
 MOST_TURNS = 1000
 """Of open-ended training. Every whole state lists them."""
@@ -77,7 +79,25 @@ def end_objective(draft: Draft, turn: Turn, outcome: Outcome) -> None:
 
 
 def pause(draft: Draft, turn: Turn, reason: PauseReason, at: int) -> None:
-    draft.emit(ev.TurnPaused(turn.number, reason, turn.clock.used(at)))
+    is_builders_doing = reason in (PauseReason.AGREED, PauseReason.ABSENCE)
+    runs_on = is_builders_doing and turn.has_begun and not mode_of(draft.match).pause_stops_clock
+    used_ms = turn.clock.used(draft.context.now if runs_on else at)
+    draft.emit(ev.TurnPaused(turn.number, reason, used_ms))
+    if runs_on:
+        draft.emit(ev.ClockRanOn(turn.number, used_ms))
+
+
+def heed_sights(draft: Draft) -> None:
+    """Nobody is dealt a shared card in two rooms, or spends their first try unranked."""
+    sights = draft.context.sights
+    if sights.open_elsewhere:
+        raise RefusalError(
+            "try_open",
+            _("%(name)s has a try at this card open in another room. That has to end first."),
+            name=draft.context.roster.name(draft.room, sights.open_elsewhere),
+        )
+    if sights.seen_by:
+        draft.emit(ev.CardWithheld(sights.seen_by))
 
 
 def end_turn(draft: Draft, turn: Turn, ending: Ending) -> None:

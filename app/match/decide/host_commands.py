@@ -107,6 +107,7 @@ def _start(draft: Draft) -> None:
     draft.emit(ev.MatchStarted(f"m{draft.context.rng.getrandbits(80):020x}", settings, seats))
     if card := draft.context.shared_card:
         draft.emit(ev.CardShared(*card))
+    flow.heed_sights(draft)
     flow.open_next_round(draft)
 
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from app.match.apply.merging import merged
 from app.match.decide import flow
+from app.match.decide.context import Context
 from app.match.decide.draft import Draft
 from app.match.decide.next_host import next_host, replace_host, restore_host
 from app.match.model import events as ev
@@ -38,6 +40,23 @@ def decide_for_member(draft: Draft, actor: PlayerId, command: Join | cmd.MemberC
             if not (bot := draft.room.stand_ins().get(actor)):
                 raise RefusalError("not_seated", _("No bot is playing for you."))
             give_seat(draft, bot, actor)
+
+
+def merge_players(room: Room, context: Context, alias: PlayerId, into: PlayerId) -> Draft:
+    """What follows here from two players having become one. Nothing, if it has been done."""
+    draft, online = Draft(room, context), context.presence.online
+    is_one_bot_of_two = into in room.bots and {alias, into} <= {*room.people()}
+    if is_one_bot_of_two or merged(room, ev.PlayersMerged(alias, into, False)) == room:
+        return draft
+    draft.emit(ev.PlayersMerged(alias, into, swaps_seats=bool(room.running) and into not in online))
+    if draft.room.host == into or alias in online or into in online:
+        restore_host(draft, into)
+    has_seat = room.running and into in draft.match.seats
+    if has_seat and draft.room.members.get(into, Role.PLAYER) is not Role.PLAYER:
+        draft.emit(ev.RoleTaken(into, Role.PLAYER))
+    flow.seat_the_queue(draft)
+    flow.refit_format(draft)
+    return draft
 
 
 def require_host(room: Room, actor: PlayerId) -> None:

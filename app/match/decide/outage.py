@@ -25,7 +25,10 @@ def resume_turns(room: Room, context: Context, since: int) -> Draft:
     """Each turn goes on from where it stood at `since`: a pause, and its end, in one change."""
     draft = Draft(room, context)
     for turn in room.running.tables.values() if room.running else ():
-        if turn.clock.running_since is not None and turn.clock.remaining(since) > 0:
+        is_running = turn.clock.running_since is not None and turn.clock.remaining(since) > 0
+        if is_running and turn.phase is Phase.PAUSED:
+            draft.emit(ev.ClockRanOn(turn.number, turn.clock.used(since)))
+        elif is_running:
             flow.pause(draft, turn, PauseReason.OUTAGE, since)
             draft.emit(ev.CountdownStarted(turn.number))
             draft.emit(ev.CountdownEnded(turn.number))

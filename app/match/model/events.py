@@ -100,6 +100,16 @@ class MemberLeft:
     player: PlayerId
 
 
+@_stored_as("players_merged.1")
+class PlayersMerged:
+    """Two ids are one person, who goes by `into` from here on."""
+
+    alias: PlayerId
+    into: PlayerId
+    swaps_seats: bool
+    """If both have a seat: whether the person goes on in that of `alias`."""
+
+
 @_stored_as("ban_changed.1")
 class BanChanged:
     player: PlayerId
@@ -129,6 +139,13 @@ class CardShared:
 
     faces: Objective
     grade: int
+
+
+@_stored_as("card_withheld.1")
+class CardWithheld:
+    """Only one of the pair has seen the shared card, so the match is dealt another."""
+
+    seen_by: PlayerId
 
 
 @_stored_as("seat_changed.1")
@@ -209,6 +226,14 @@ class TurnPaused:
     used_ms: int
 
 
+@_stored_as("clock_ran_on.1")
+class ClockRanOn:
+    """From this reading, although the turn is paused."""
+
+    turn: int
+    used_ms: int
+
+
 @_stored_as("limit_changed.1")
 class LimitChanged:
     turn: int
@@ -284,12 +309,14 @@ RoomEvent: TypeAlias = (
     | BotPaced
     | BotMannerChanged
     | MemberLeft
+    | PlayersMerged
     | BanChanged
     | OrderChanged
     | LockChanged
 )
 MatchEvent: TypeAlias = (
     CardShared
+    | CardWithheld
     | SeatChanged
     | TurnOpened
     | ObjectiveDealt
@@ -304,6 +331,7 @@ TableEvent: TypeAlias = (
     | CountdownStarted
     | CountdownEnded
     | TurnPaused
+    | ClockRanOn
     | LimitChanged
     | DoneChanged
     | CheckFailed

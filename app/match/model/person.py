@@ -1,6 +1,6 @@
 """What others may know of someone. It is stored apart from the log, so that it can change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from zlib import crc32
 
@@ -58,6 +58,8 @@ class Person:
     """None if they have deleted themselves."""
     bot: bool
     look: Look
+    number: int | None = field(default=None, kw_only=True)
+    """The 2 in "Sam (2)". None until they have met a namesake."""
 
     @classmethod
     def plain(cls, player: PlayerId, name: str | None, bot: bool = False) -> "Person":

@@ -20,5 +20,11 @@ class Presence:
         if self.online.pop(player, None) is not None:
             self.departed[player] = now
 
+    def merge(self, alias: PlayerId, into: PlayerId) -> None:
+        if alias in self.online:
+            self.arrive(into, self.online.pop(alias))
+        elif alias in self.departed and into not in self.online:
+            self.departed[into] = max(self.departed.pop(alias), self.departed.get(into, 0))
+
     def gone_since(self, player: PlayerId) -> int | None:
         return None if player in self.online else self.departed.get(player, self.awake_since)

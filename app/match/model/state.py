@@ -55,6 +55,7 @@ class TurnResult(Struct, frozen=True):
     ending: Ending
     changed_hands: bool
     bot_changed: bool = False
+    built_by: tuple[PlayerId, ...] = ()
 
 
 class Reveal(Struct, frozen=True):
@@ -93,6 +94,12 @@ class FormerSeat(Struct, frozen=True):
     """Of the round in which it was given up."""
 
 
+class Handover(Struct, frozen=True):
+    seat: Seat
+    leaver: PlayerId
+    taker: PlayerId
+
+
 class Match(Struct, frozen=True):
     id: str
     settings: Settings
@@ -111,12 +118,22 @@ class Match(Struct, frozen=True):
     practice: Practice | None = None
     shared_card: GradedObjective | None = None
     """One that other rooms play too, so that only its builders may ever see this table."""
+    seen_by: PlayerId | None = None
+    """Set if the shared card was withheld, because only this builder had seen it."""
     originals: tuple[Original, ...] = ()
     """Those of the open round."""
     round_start: int = 1
     """The number of the open round's first turn."""
     replaced: dict[PlayerId, FormerSeat] = field(default_factory=dict)
     """Everyone whose seat went to someone else, and who has none now."""
+    handovers: tuple[Handover, ...] = ()
+    built_by: dict[Seat, tuple[PlayerId, ...]] = field(default_factory=dict)
+    """Everyone who has passed an objective in each seat, earliest first."""
+
+    def builders(self) -> list[list[PlayerId]]:
+        """By seat, who gets the credit: those who passed an objective there, or else its holder."""
+        built = (self.built_by.get(seat, (holder,)) for seat, holder in enumerate(self.seats))
+        return [list(dict.fromkeys(people)) for people in built]
 
     def original_at(self, place: int, level: Level) -> Original | None:
         return next((o for o in self.originals if (o.place, o.level) == (place, level)), None)

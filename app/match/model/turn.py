@@ -133,6 +133,8 @@ class Turn(Struct, frozen=True):
     bot_changed: bool = False
     """Whether a bot at this table was given another pace or manner after the first card."""
 
+    built_by: tuple[PlayerId, ...] = ()
+    """Everyone who has passed an objective at this table, earliest first."""
     points: int = 0
     passed: int = 0
     last_pass_ms: int = 0
@@ -171,6 +173,15 @@ class Turn(Struct, frozen=True):
     def has_begun(self) -> bool:
         """Whether a card has been dealt."""
         return self.dealt > 0
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether time counts: in a countdown, in play, or in a pause that stops no clock."""
+        return not self.phase.needs_ready or self.clock.running_since is not None
+
+    def awaits_only(self, builder: PlayerId) -> bool:
+        """Whether this builder's being ready would start play."""
+        return self.is_alone or self.partner_of(builder) in self.ready
 
     def next_place(self, half: int) -> int:
         """A new card skips what is left of this one."""

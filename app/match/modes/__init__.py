@@ -6,12 +6,18 @@ from app.match.model.practice import Practice
 from app.match.model.settings import Option, Settings
 from app.match.model.state import Match, Role, Room
 from app.match.modes.mode import Company, Mode
+from app.match.modes.rulebook import RACE
 from app.translatable import _
 
 # Each of these files has a `MODE`. The pages list them in this order.
 _FILES = ("rulebook", "party", "training", "practice", "daily", "journey", "rush")
 
 MODES: dict[str, Mode] = {name: import_module(f"{__name__}.{name}").MODE for name in _FILES}
+
+
+def kinds() -> list[str]:
+    """What history files matches under."""
+    return [RACE, *MODES]
 
 
 def offered_modes() -> dict[str, Mode]:

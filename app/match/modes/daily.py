@@ -25,10 +25,14 @@ class Daily(OneOrTwo):
     name = "daily"
     title = _("Daily card")
     hint = _("one card a day, the same for all your friends")
-    briefing = _("One objective, and the clock counts up. Only your first try is ranked.")
+    briefing = _(
+        "Only your first try is ranked. The clock runs until you have built the card, even if you "
+        "leave the page."
+    )
     finished = _("Daily card finished")
     needs = "day"
     is_ranked = False
+    pause_stops_clock = False
 
     def in_force(self, settings: Settings, company: Company) -> Settings:
         """Everyone's try is alike."""
@@ -39,8 +43,7 @@ class Daily(OneOrTwo):
         return False
 
     def cards(self, match: Match, usual: CardSource) -> CardSource:
-        assert match.shared_card, "it is set aside as the match starts"
-        return SameObjective(*match.shared_card)
+        return SameObjective(*match.shared_card) if match.shared_card else usual
 
     def recipe(self, match: Match, turn: Turn, level: Level, number: int) -> Recipe:
         return _recipe(match.settings)

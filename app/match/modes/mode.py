@@ -102,6 +102,10 @@ class Mode(ABC):
     def applies(self, settings: Settings, players: int, practice: Practice | None) -> bool:
         return settings.rules == self.name and practice is None
 
+    def kind(self, settings: Settings) -> str:
+        """What history files a match under. It is stored, so it never changes."""
+        return self.name
+
     def wording(self, settings: Settings) -> Wording:
         """The mode's own, unless the lobby has these settings under another name."""
         return Wording(self.title, self.finish, self.finished)
@@ -151,7 +155,9 @@ class Mode(ABC):
 
     # Which clock.
     idle_limit_ms: ClassVar[int | None] = None
-    """The match ends by itself once its clock has stood still for this long."""
+    """The match ends by itself once play has stood still for this long."""
+    pause_stops_clock: ClassVar[bool] = True
+    """If not, only the server's own downtime is left out of a turn's time."""
 
     def is_timed(self, settings: Settings) -> bool:
         """If not, a turn's limit only ends one that was left running."""

@@ -11,6 +11,7 @@ from app.match.modes.mode import Mode, Offer, Round, TurnTerms, Wording, in_roun
 from app.protocol.errors import RefusalError
 from app.translatable import _
 
+RACE = "race"
 TIEBREAK_OBJECTIVES = 4
 
 _SCHEDULES = {3: "AB AC BC " * 2, 4: "AB CD " * 3, 6: "AB CD EF " * 3}
@@ -33,6 +34,9 @@ class Rulebook(Mode):
                 _("The rulebook has no match for five. Choose party, or let one of you watch."),
             )
         return None
+
+    def kind(self, settings: Settings) -> str:
+        return RACE if settings.together else self.name
 
     def wording(self, settings: Settings) -> Wording:
         usual = super().wording(settings)

@@ -10,7 +10,7 @@ from app.match.model.person import Look
 from app.match.model.presence import Presence
 from app.match.model.state import Match, Role, Room
 from app.match.model.turn import PlayerId, Turn
-from app.match.names import DELETED, numbered
+from app.match.names import DELETED, labels
 from app.match.roster import Roster
 from app.match.view.match import match_view
 from app.match.view.memory import ViewMemory
@@ -101,13 +101,13 @@ class RoomView:
         return self._seen[kind]
 
     def _names(self, shown: list[PlayerId], translate: Translate) -> _Names:
-        room, roster = self._room, self._roster
-        numbers = roster.assign_numbers(room, shown)
-        names = {person: roster.name(room, person) or translate(DELETED) for person in numbers}
+        room = self._room
+        people = [self._roster.person(room, id) for id in dict.fromkeys(shown)]
+        names = {person.id: person.name or translate(DELETED) for person in people}
         return _Names(
             names,
-            labels={person: numbered(name, numbers[person]) for person, name in names.items()},
-            looks={person: roster.look(room, person) for person in names},
+            labels=labels(people, translate),
+            looks={person.id: person.look for person in people},
             watchers=[
                 WatcherView(member, names[member], queued=role is Role.QUEUED)
                 for member, role in room.members.items()

@@ -13,8 +13,12 @@ def is_hidden_table(match: Match, number: int, viewer: PlayerId) -> bool:
     """Whether only a table's counts may be shown, since the viewer has or may get its cards."""
     if is_kept_from(match, viewer):
         return True
-    own = match.settings.same_cards and match.home_table(viewer)
-    return bool(own and own.number != number and number >= match.round_start)
+    if not match.settings.same_cards or number < match.round_start:
+        return False
+    if own := match.home_table(viewer):
+        return own.number != number
+    # A watcher could be a builder under a second name.
+    return viewer not in match.seats and not match.settings.open_cards
 
 
 def sees_both_faces(match: Match, viewer: PlayerId) -> bool:

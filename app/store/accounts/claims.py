@@ -8,6 +8,7 @@ from sqlmodel import Session, col, delete, func, select, update
 
 from app.match.model.turn import PlayerId
 from app.store.accounts.keys import hash_of, random_key
+from app.store.accounts.players import digest
 from app.store.db.tables import ClaimRow, KeyRow
 
 ClaimStatus: TypeAlias = Literal["waiting", "approved", "closed"]
@@ -32,9 +33,10 @@ class WaitingClaim:
     name: str
 
 
-def create(session: Session, room: str, name: str, address: str, date: int) -> NewClaim:
+def create(
+    session: Session, room: str | None, name: str, asker: PlayerId | None, address: str, date: int
+) -> NewClaim:
     """It looks no player up, so neither its answer nor its time says who exists."""
-    session.exec(delete(ClaimRow).where(col(ClaimRow.expires_at) <= date))
     taken = set(session.exec(select(ClaimRow.number)))
     number = secrets.choice([number for number in _NUMBERS if number not in taken] or _NUMBERS)
     claim = NewClaim(f"c{secrets.token_hex(16)}", random_key(), number)
@@ -45,7 +47,8 @@ def create(session: Session, room: str, name: str, address: str, date: int) -> N
             number=number,
             room=room,
             name=name,
-            address_hash=hash_of(address),
+            asker_id=asker,
+            address_hash=digest(address),
             expires_at=date + MINUTES * 60_000,
         )
     )
@@ -90,3 +93,13 @@ def approve(session: Session, claim: str, player: PlayerId, date: int) -> bool:
 
 def withdraw(session: Session, claim: str) -> None:
     session.exec(delete(ClaimRow).filter_by(id=claim, player_id=None))
+
+
+def drop_expired(session: Session, date: int) -> None:
+    """Each holds a name, and the hash of an address."""
+    session.exec(delete(ClaimRow).where(col(ClaimRow.expires_at) <= date))
+
+
+def has_expired(session: Session, date: int) -> bool:
+    expired = select(ClaimRow.id).where(ClaimRow.expires_at <= date)
+    return session.exec(expired.limit(1)).first() is not None

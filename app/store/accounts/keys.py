@@ -1,21 +1,22 @@
 """Keys that sign a device in as an existing player: short-lived links, and recovery keys."""
 
-import re
 import secrets
-import unicodedata
 
 from sqlmodel import Session, delete, select
 
+from app import pasted
+from app.match.model.person import Person
 from app.match.model.turn import PlayerId
-from app.store.accounts import players
+from app.protocol.errors import RefusalError
+from app.store.accounts import merging, namesakes, players
 from app.store.accounts.players import Player, digest
 from app.store.db.tables import KeyRow, PlayerRow
+from app.translatable import _
 
 # Crockford's base 32, in which a letter that looks like a digit is read as that digit.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUPS, _GROUP_LENGTH = 6, 4
-_WHOLE_KEY = re.compile(rf"\b\w{{{_GROUP_LENGTH}}}(?:-\w{{{_GROUP_LENGTH}}}){{{_GROUPS - 1}}}\b")
 
 
 def new_link_key(session: Session, player: PlayerId, date: int, expires_at: int) -> str:
@@ -52,15 +53,29 @@ def owner(session: Session, typed: str, date: int) -> Player | None:
 
 def redeem(session: Session, typed: str, date: int) -> tuple[Player, str] | None:
     """The key's player, and a token for the new device."""
-    row = _find(session, typed, date)
-    player = _owner(session, row)
-    if row is None or player is None:
-        return None
-    if row.expires_at is not None:
-        used = session.exec(delete(KeyRow).filter_by(key_hash=row.key_hash))
-        if not used.rowcount:  # another server was quicker
-            return None
-    return player, players.add_device(session, player.id, date)
+    player = _use(session, typed, date)
+    return (player, players.add_device(session, player.id, date)) if player else None
+
+
+def redeem_and_merge(
+    session: Session, typed: str, caller: PlayerId, date: int
+) -> tuple[Player, list[Person]]:
+    """Give all that is the caller's to the key's player. Returns them, and all who have changed."""
+    player = _use(session, typed, date)
+    # Raised, so that the key is not used up.
+    if player is None or player.id == caller or not merging.merge(session, caller, player.id, date):
+        raise bad_key()
+    return player, namesakes.number_anew(session, player.id)
+
+
+def bad_key() -> RefusalError:
+    return RefusalError(
+        "bad_key",
+        _(
+            "That link or key does not work. A link works once, for a few minutes: make a new one. "
+            "With a recovery key, check each character."
+        ),
+    )
 
 
 def random_key() -> str:
@@ -81,6 +96,15 @@ def _add(session: Session, player: PlayerId, date: int, expires_at: int | None) 
     return key
 
 
+def _use(session: Session, typed: str, date: int) -> Player | None:
+    row = _find(session, typed, date)
+    if row and row.expires_at is not None:
+        used = session.exec(delete(KeyRow).filter_by(key_hash=row.key_hash))
+        if not used.rowcount:  # another server was quicker
+            return None
+    return _owner(session, row)
+
+
 def _find(session: Session, typed: str, date: int) -> KeyRow | None:
     row = session.get(KeyRow, hash_of(typed))
     return row if row and (row.expires_at is None or date < row.expires_at) else None
@@ -92,6 +116,4 @@ def _owner(session: Session, row: KeyRow | None) -> Player | None:
 
 def _bare(typed: str) -> str:
     """The key in whatever was typed or pasted: any case, any spacing, a link or a whole note."""
-    text = unicodedata.normalize("NFKC", typed).upper()
-    found = _WHOLE_KEY.findall(text)
-    return "".join(filter(str.isalnum, found[-1] if found else text)).translate(_LOOKALIKES)
+    return (pasted.find(typed, "0-9A-Z", _GROUPS, after="#") or "").translate(_LOOKALIKES)

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam
-from sqlmodel import Session, col, delete, select
+from sqlalchemy import ColumnElement, Executable, Row, bindparam
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, delete, func, select
 
 from app.match.model.bots import name_of
 from app.match.model.person import Look, Person
@@ -21,9 +22,9 @@ from app.store.db.tables import (
     CompanionRow,
     DailyTryRow,
     DeviceRow,
+    GuestRow,
     KeyRow,
     MemberRow,
-    NamesakeRow,
     OwnerRow,
     PaceRow,
     PlayerRow,
@@ -37,7 +38,18 @@ _BY_TOKEN = (
     .join(DeviceRow)
     .where(DeviceRow.token_hash == bindparam("hash"))
 )
-_PEOPLE = select(PlayerRow).where(col(PlayerRow.id).in_(bindparam("ids")))
+_ASKED = aliased(PlayerRow)
+_PEOPLE: Executable = (
+    select(col(_ASKED.id).label("asked"), col(_ASKED.number).label("own_number"), PlayerRow)
+    .where(PlayerRow.id == func.coalesce(_ASKED.merged_into, _ASKED.id))
+    .where(col(_ASKED.id).in_(bindparam("ids")))
+)
+_ALIASES = (
+    select(PlayerRow.id, PlayerRow.merged_into)
+    .where(col(PlayerRow.id).in_(bindparam("ids")))
+    .order_by(col(PlayerRow.id))
+)
+_HELD_ALIASES = _ALIASES.with_for_update(read=True, key_share=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +61,6 @@ class Player:
 @dataclass(frozen=True, slots=True)
 class Account(Player):
     look: Look
-
-    @property
-    def person(self) -> Person:
-        return Person(self.id, self.name, False, self.look)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +103,12 @@ def by_token(session: Session, token: str) -> Account | None:
     return Account(row.id, row.name, _look(row)) if row and row.name else None
 
 
+def find(session: Session, player: PlayerId) -> Player | None:
+    """None for a bot, and for someone who has been deleted or merged."""
+    row = session.get(PlayerRow, player)
+    return None if row is None or row.is_bot else as_player(row)
+
+
 def as_player(row: PlayerRow | None) -> Player | None:
     return Player(row.id, row.name) if row and row.name else None
 
@@ -103,7 +117,7 @@ def rename(session: Session, player: PlayerId, name: str) -> None:
     row = session.get_one(PlayerRow, player)
     if row.name is not None:  # a rename that crossed a deletion must not undo it
         if plain(row.name) != plain(name):
-            session.exec(delete(NamesakeRow).filter_by(player_id=player))
+            row.number = None
         row.name = name
         notices.post(session, player)
 
@@ -116,8 +130,34 @@ def set_look(session: Session, player: PlayerId, look: Look) -> None:
 
 
 def people(session: Session, players: Collection[PlayerId]) -> dict[PlayerId, Person]:
+    """An alias has the name and look of the player that it has become."""
     rows = session.connection().execute(_PEOPLE, {"ids": list(players)})
-    return {row.id: Person(row.id, row.name, row.is_bot, _look(row)) for row in rows}
+    return {
+        row.asked: Person(row.asked, row.name, row.is_bot, _look(row), number=row.own_number)
+        for row in rows
+    }
+
+
+def living(session: Session, players: Collection[PlayerId]) -> list[PlayerId]:
+    """Those who are neither bots nor deleted."""
+    found = people(session, players).values()
+    return sorted(person.id for person in found if person.name is not None and not person.bot)
+
+
+def aliases(
+    session: Session, players: Collection[PlayerId], hold: bool = False
+) -> dict[PlayerId, PlayerId]:
+    """Those of them who have been merged, each with the player that they have become.
+
+    With `hold`, no other process can merge one of them until this transaction ends.
+    """
+    rows = session.connection().execute(_HELD_ALIASES if hold else _ALIASES, {"ids": list(players)})
+    return {row.id: row.merged_into for row in rows if row.merged_into}
+
+
+def current_id(session: Session, player: PlayerId) -> PlayerId:
+    """For a write in the name of someone who may just have been merged."""
+    return aliases(session, [player], hold=True).get(player, player)
 
 
 def _look(row: Row[Any]) -> Look:
@@ -165,7 +205,8 @@ def erase(session: Session, player: PlayerId) -> list[str]:
     Returns the hashes of the tokens that no longer work.
     """
     row = session.get_one(PlayerRow, player)
-    row.name = row.colour = row.emblem = None
+    row.name = row.colour = row.emblem = row.number = None
+    session.exec(delete(ClaimRow).filter_by(asker_id=player))
     erase_own(session, player)
     return _remove_devices(session, player)
 
@@ -178,7 +219,7 @@ def erase_own(session: Session, player: PlayerId) -> None:
         RecordRow,
         PaceRow,
         CompanionRow,
-        NamesakeRow,
+        GuestRow,
         OwnerRow,
         ClaimRow,
         DailyTryRow,

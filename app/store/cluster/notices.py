@@ -1,4 +1,4 @@
-"""Telling the other processes that a player has been renamed, signed out or deleted.
+"""Telling the other processes that a player has changed, or that a room has been removed.
 
 A notice is a row, written with the change itself. Unlike NOTIFY, it outlasts a lost connection.
 """
@@ -15,10 +15,19 @@ from app.store.db.tables import NodeRow, NoticeRow
 
 def post(session: Session, player: PlayerId, signed_out: Iterable[str] = ()) -> None:
     """To the writer's own process too, in case the write seems to fail and has not."""
+    _post(session, player, None, " ".join(signed_out))
+
+
+def post_removal(session: Session, room: str) -> None:
+    _post(session, None, room, "")
+
+
+def _post(session: Session, player: PlayerId | None, room: str | None, devices: str) -> None:
     if is_shared(session):
-        devices = " ".join(signed_out)
         session.add_all(
-            NoticeRow(node=node, id=secrets.token_hex(8), player_id=player, signed_out=devices)
+            NoticeRow(
+                node=node, id=secrets.token_hex(8), player_id=player, room=room, signed_out=devices
+            )
             for node in session.exec(select(NodeRow.id)).all()
         )
 

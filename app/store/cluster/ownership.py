@@ -7,6 +7,7 @@ from typing import TypeVar
 from sqlalchemy import ColumnElement, bindparam, case, exists
 from sqlmodel import Session, col, func, select, update
 
+from app.store.cluster import notices
 from app.store.db.errors import RoomLostError
 from app.store.db.tables import ChangeRow, NodeRow, RoomRow
 
@@ -64,6 +65,15 @@ def claim(session: Session, code: str, node: str, date: int = 0) -> Claim | Else
         return Elsewhere()
     run(_TAKE, {"room": code, "node": node, "date": date})
     return Claim(free.epoch + 1, free.stopped_at)
+
+
+def seize(session: Session, code: str, node: str) -> bool:
+    """Take a room from whichever process has it, to remove it. False if there is no such room."""
+    taken = update(RoomRow).filter_by(code=code).values(owner=node, epoch=RoomRow.epoch + 1)
+    if not session.exec(taken).rowcount:
+        return False
+    notices.post_removal(session, code)
+    return True
 
 
 def release(session: Session, node: str, clock: int, codes: Collection[str] | None = None) -> None:

@@ -50,12 +50,15 @@ class Database:
             if file := engines.file_of(parsed):
                 reserve(file, cleanup)
                 require_room(file)
+                engines.keep_private(file)
             self.is_shared = file is None
             self.engine = cleanup.enter_context(engines.open_engine(parsed, self.node))
             self._writing = engines.for_writing(self.engine)
             migrate(self._writing)
             self._borrow = cleanup.enter_context(engines.for_statements(self.engine))
             self._disk = Disk(file, cleanup.enter_context(self._borrow())) if file else None
+            if self._disk:
+                cleanup.callback(self._disk.close)
             # One writer: SQLite takes no more, and it keeps writes in the order they were asked.
             self._writer = cleanup.enter_context(ThreadPoolExecutor(1, "store-write"))
             self._first = self._writer
@@ -129,6 +132,11 @@ class Database:
         if self._disk:
             await _run(self._writer, self._disk.tend)
 
+    async def wipe_deleted(self) -> None:
+        """After names or chat were deleted. On SQLite, no copy then stays in the files."""
+        if self._disk:
+            await _run(self._writer, self._disk.wipe)
+
     @property
     def shortage(self) -> Shortage | None:
         """Always None for PostgreSQL, whose disk may be elsewhere."""
@@ -157,9 +165,9 @@ def beside_server(url: str, writing: bool = False) -> Iterator[Session]:
 
 def reserve(file: Path, cleanup: ExitStack) -> None:
     """Keep every server off a SQLite file until `cleanup` is closed."""
-    file.parent.mkdir(parents=True, exist_ok=True)
+    file.parent.mkdir(0o700, parents=True, exist_ok=True)
     try:
-        cleanup.enter_context(FileLock(f"{file}.lock", timeout=0, thread_local=False))
+        cleanup.enter_context(FileLock(f"{file}.lock", timeout=0, mode=0o600, thread_local=False))
     except Timeout:
         raise AlreadyServedError(
             f"Another La Boca server is using {file}. Stop it first."

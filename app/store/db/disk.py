@@ -17,6 +17,7 @@ from sqlalchemy import Connection, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from app.store.db import leftovers
 from app.store.db.errors import StartupError
 
 logger = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ class Disk:
         self._limits: tuple[str, ...] = ()
         self._log_written_at = 0
         self._has_warned = False
+        self._holds_deleted = False
         event.listen(kept.engine, "checkout", self._limit_pooled)
         self._empty_log()
         self._measure()
@@ -63,10 +65,22 @@ class Disk:
     def tend(self) -> None:
         """Empty the log if nothing was written since the last call, and see what is free."""
         size, written_at = self._look_at_log()
-        if size and written_at == self._log_written_at:
+        if self._holds_deleted:
+            self.wipe(is_quiet=written_at == self._log_written_at)
+        elif size and written_at == self._log_written_at:
             self._empty_log()
-        self._log_written_at = written_at
+        self._log_written_at = self._look_at_log()[1]
         self._measure()
+
+    def wipe(self, is_quiet: bool = False) -> None:
+        """Remove the last copies of deleted text. If that must wait, a later `tend` does it."""
+        is_clean = leftovers.wipe(self._driver, is_quiet)
+        self._empty_log()  # it holds the pages as they were before
+        self._holds_deleted = not is_clean or self._look_at_log()[0] > 0
+
+    def close(self) -> None:
+        if self._holds_deleted:
+            self.wipe(is_quiet=True)
 
     def making_room(self, transaction: Callable[[], T]) -> T:
         """One that finds no room has left no trace, and gets a second try with an empty log."""

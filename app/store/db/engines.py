@@ -1,9 +1,9 @@
 """From a database's URL to an engine, and the little SQL in which the two databases differ."""
 
-import logging
+import glob
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,8 +14,6 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session, SQLModel
 
 from app.store.db.errors import StartupError
-
-logger = logging.getLogger(__name__)
 
 Upsert: TypeAlias = sqlite.Insert | postgresql.Insert
 
@@ -57,6 +55,19 @@ def file_of(url: URL) -> Path | None:
 def parts_of(file: Path) -> list[Path]:
     """A SQLite database is its file together with those that SQLite keeps beside it."""
     return [Path(f"{file}{suffix}") for suffix in ("-wal", "-shm", "-journal", "")]
+
+
+def keep_private(file: Path) -> None:
+    """Make a SQLite database if there is none, and let nobody but its owner read it.
+
+    SQLite gives the files that it makes beside it the same permissions.
+    """
+    if not file.exists():
+        file.touch(0o600)
+    for part in (*parts_of(file), *file.parent.glob(f"{glob.escape(file.stem)}-before-*")):
+        # It may belong to another user, who has chosen to share it.
+        with suppress(FileNotFoundError, PermissionError):
+            part.chmod(part.stat().st_mode & 0o700)
 
 
 def require_exists(url: URL) -> None:
@@ -164,12 +175,12 @@ def _configure_postgresql(node: str | None, connection: Any, _: object) -> None:
         connection.execute("SET idle_in_transaction_session_timeout = '5s'")
         # With this one value, a commit would return before it is on disk.
         if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):
-            connection.execute("SET synchronous_commit = on")
             if is_pooled:
-                logger.warning(
-                    "Through a pooler in transaction mode, moves can be lost unless "
-                    "synchronous_commit is on for the whole database"
+                raise StartupError(
+                    "Through a pooler, moves could be lost while synchronous_commit is off. "
+                    "Turn it on for the whole database."
                 )
+            connection.execute("SET synchronous_commit = on")
     connection.commit()
 
 
@@ -180,6 +191,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # Without it, macOS reports a write as done while it is still in the disk's cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
+    # Whether deleted text is overwritten by default depends on how SQLite was built.
+    connection.execute("PRAGMA secure_delete = ON")
     # Only a server's writer may copy the log into the file, as `disk.py` explains.
     connection.execute("PRAGMA wal_autocheckpoint = 0")
 

@@ -1,5 +1,8 @@
 """Bring a database's schema up to date."""
 
+import sqlite3
+from typing import cast
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -7,19 +10,28 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, select
 
 from app.paths import MIGRATIONS
+from app.store.db import leftovers
 from app.store.db.errors import StartupError
 
 _MIGRATION_LOCK = int.from_bytes(b"laboca")
+_OVERWRITES_SINCE = "0008"
+"""Earlier versions could leave deleted names and chat in a SQLite file."""
 
 
 def migrate(engine: Engine) -> None:
     """All or nothing. A database from a newer version is left untouched."""
+    is_sqlite = engine.dialect.name == "sqlite"
     with engine.begin() as connection:
+        was_at = known_revision(connection) if is_sqlite else None
         upgrade(connection)
-    if engine.dialect.name == "sqlite":
-        # Lets readers work while a move is committed. It can't be set inside a transaction.
+    if is_sqlite:
+        # Neither can be done inside a transaction.
         with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+            driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+            if was_at and was_at < _OVERWRITES_SINCE:
+                leftovers.wipe_whole_file(driver)
+            # Lets readers work while a move is committed.
+            driver.execute("PRAGMA journal_mode = WAL")
 
 
 def upgrade(connection: Connection) -> None:

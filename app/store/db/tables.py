@@ -18,12 +18,15 @@ class PlayerRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     name: str | None
-    """None once the player has deleted themselves. The row keeps the others' history whole."""
+    """None once the player is deleted or merged. The row keeps the others' history whole."""
+    number: int | None = None
+    """The 2 in "Sam (2)". None until they have met a namesake."""
+    merged_into: str | None = Field(default=None, index=True)
+    """If this id is now only an alias of another player, under which old events name them."""
     is_bot: bool = False
     colour: str | None = None
     emblem: str | None = None
     """Both None until the player has chosen."""
-    has_been_in_a_room: bool = False
     created_at: int = Field(sa_type=BigInteger)
 
 
@@ -66,15 +69,17 @@ class OwnerKeyRow(SQLModel, table=True):
 
 
 class ClaimRow(SQLModel, table=True):
-    """Someone at a room's door says that they have played here before."""
+    """Someone says that they have played here before."""
 
     __tablename__ = "claims"
 
     id: str = Field(primary_key=True)
     key_hash: str
     number: int
-    room: str = Field(foreign_key="rooms.code")
+    room: str | None = Field(foreign_key="rooms.code")
     name: str
+    asker_id: str | None = None
+    """The player that their browser is meanwhile."""
     address_hash: str
     expires_at: int = Field(sa_type=BigInteger, index=True)
     player_id: str | None = Field(default=None, foreign_key="players.id")
@@ -103,13 +108,14 @@ class NodeRow(SQLModel, table=True):
 
 
 class NoticeRow(SQLModel, table=True):
-    """A change to a player that one process has yet to act on."""
+    """A change to a player, or a room's removal, that one process has yet to act on."""
 
     __tablename__ = "notices"
 
     node: str = Field(primary_key=True)
     id: str = Field(primary_key=True)
-    player_id: str
+    player_id: str | None = None
+    room: str | None = None
     signed_out: str = Field(sa_type=Text)
     """Hashes of tokens, with spaces between."""
 
@@ -174,14 +180,16 @@ class MemberRow(SQLModel, table=True):
     active_at: int = Field(sa_type=BigInteger)
 
 
-class NamesakeRow(SQLModel, table=True):
-    """The 2 in "Sam (2)"."""
+class GuestRow(SQLModel, table=True):
+    """Someone who came into another's room, or played with another there, and so is a friend.
 
-    __tablename__ = "namesakes"
+    It outlasts a room that is cleared out, but not one that an owner removes.
+    """
 
-    room: str = Field(primary_key=True, foreign_key="rooms.code")
-    player_id: str = Field(primary_key=True, foreign_key="players.id", index=True)
-    number: int
+    __tablename__ = "guests"
+
+    player_id: str = Field(primary_key=True)
+    room: str = Field(primary_key=True, index=True)
 
 
 class ChatRow(SQLModel, table=True):
@@ -206,6 +214,8 @@ class MatchRow(SQLModel, table=True):
     room: str = Field(foreign_key="rooms.code")
     status: str
     mode: str
+    kind: str = Field(sa_column_kwargs={"server_default": ""})
+    """The mode, or `race`."""
     level: str
     settings: str = Field(sa_type=Text)
     reason: str | None = None
@@ -217,6 +227,8 @@ class MatchRow(SQLModel, table=True):
     """If it plays that day's card."""
     seq: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     """Where it starts in its room's log, or 0 from before this was noted."""
+    seating: str | None = Field(default=None, sa_type=Text)
+    """If a seat has changed hands: a `codec.Seating` as JSON."""
 
 
 class ParticipantRow(SQLModel, table=True):
@@ -304,19 +316,6 @@ class CompanionRow(SQLModel, table=True):
     """Whether they have finished one."""
 
 
-class StandingRow(SQLModel, table=True):
-    """A player's totals over a room's finished matches of one mode."""
-
-    __tablename__ = "standings"
-
-    room: str = Field(primary_key=True, foreign_key="rooms.code")
-    mode: str = Field(primary_key=True)
-    player_id: str = Field(primary_key=True, foreign_key="players.id")
-    matches: int
-    wins: int
-    points: int
-
-
 class PaceRow(SQLModel, table=True):
     """The objectives that a player passed with one partner in one week."""
 
@@ -344,7 +343,7 @@ class RecordRow(SQLModel, table=True):
     points: int
     time_ms: int
     partner_id: str = Field(foreign_key="players.id")
-    match_id: str = Field(foreign_key="matches.id")
+    match_id: str = Field(foreign_key="matches.id", index=True)
     turn: int
     set_at: int = Field(sa_type=BigInteger)
 
@@ -372,6 +371,8 @@ class DailyTryRow(SQLModel, table=True):
     """Themselves, if alone."""
     match_id: str | None = Field(foreign_key="matches.id", index=True)
     """None once its room has been removed."""
+    dealt_at: int | None = Field(default=None, sa_type=BigInteger)
+    """None while the card is only about to be dealt."""
     is_ranked: bool = False
     is_over: bool = False
     time_ms: int | None = None
@@ -389,7 +390,8 @@ class StageResultRow(SQLModel, table=True):
     __table_args__ = (Index("ix_stage_results_of_stage", "player_id", "stage"),)
 
     player_id: str = Field(primary_key=True, foreign_key="players.id")
-    match_id: str = Field(primary_key=True, foreign_key="matches.id", index=True)
+    match_id: str = Field(primary_key=True)
+    """No foreign key: the stars stay when the match's room is removed."""
     stage: int
     company: str
     stars: int

@@ -32,6 +32,7 @@ def backup(url: str, destination: Path) -> None:
         with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
             draft = Path(folder) / "backup"
             _copy_sqlite(file, draft)
+            _drop_claims(draft)
             draft.rename(destination)
     except (sqlite3.Error, OSError) as error:
         raise StartupError(f"Can't back up to {destination}: {error}") from None
@@ -62,9 +63,17 @@ def restore(url: str, source: Path, stamp: str) -> Path | None:
 
 def _copy_sqlite(source: Path, destination: Path) -> None:
     destination.touch(0o600)
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(destination)) as saved:
-        live.backup(saved)
-        saved.execute("PRAGMA journal_mode = DELETE")
+    with closing(sqlite3.connect(source)) as live:
+        # Row by row. A copy of the pages would bring along whatever was deleted from them.
+        live.execute("VACUUM INTO ?", [str(destination)])
+
+
+def _drop_claims(file: Path) -> None:
+    """They expire within minutes, and their names must not live on in a backup."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as saved:
+        saved.execute("PRAGMA secure_delete = ON")
+        if saved.execute("SELECT 1 FROM sqlite_master WHERE name = 'claims'").fetchone():
+            saved.execute("DELETE FROM claims")
 
 
 def _require_whole(file: Path, name: Path) -> None:

@@ -9,7 +9,7 @@ import msgspec
 
 from app.match.model import events as ev
 from app.match.model.settings import Settings
-from app.match.model.state import Reveal, Room
+from app.match.model.state import Handover, Match, Reveal, Room
 from app.match.model.turn import PlayerId
 from app.rules.blocks import Block
 from app.rules.board import Board
@@ -27,6 +27,13 @@ class Snapshot:
     at: int
     receipts: dict[PlayerId, dict[str, int]]
     """Each player's latest command ids, oldest first, with the `seq` that they led to."""
+
+
+class Seating(msgspec.Struct, frozen=True):
+    """Of a match in which a seat has changed hands."""
+
+    builders: list[list[PlayerId]]
+    handovers: tuple[Handover, ...]
 
 
 def encode_events(events: Iterable[ev.Event]) -> str:
@@ -57,6 +64,14 @@ def encode_reveal(reveal: Reveal) -> str:
 
 def decode_reveal(text: str) -> Reveal:
     return msgspec.json.decode(text, type=Reveal, dec_hook=_decode_board)
+
+
+def encode_seating(match: Match) -> str:
+    return msgspec.json.encode(Seating(match.builders(), match.handovers)).decode()
+
+
+def decode_seating(text: str) -> Seating:
+    return msgspec.json.decode(text, type=Seating)
 
 
 def encode_snapshot(snapshot: Snapshot) -> str:

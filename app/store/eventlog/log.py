@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, insert
 from sqlmodel import Session, col, select
 
 from app.match.apply.room import apply
-from app.match.model.events import Event
+from app.match.model.events import Event, PlayersMerged
 from app.match.model.state import Role, Room
 from app.match.model.turn import PlayerId
 from app.store.db.engines import Upsert, upsert
@@ -54,11 +54,14 @@ class Commit(msgspec.Struct, frozen=True):
 def advance(snapshot: Snapshot, change: Change, room: Room) -> None:
     """Move a snapshot past a change, given the room that the change leads to."""
     snapshot.room, snapshot.seq, snapshot.at = room, change.seq, change.at
+    for event in change.events:
+        if isinstance(event, PlayersMerged) and (ids := snapshot.receipts.pop(event.alias, None)):
+            snapshot.receipts[event.into] = snapshot.receipts.get(event.into, {}) | ids
     if change.actor is not None and change.command_id is not None:
         # Put last, so that those who have not acted for longest go first.
         receipts = snapshot.receipts[change.actor] = snapshot.receipts.pop(change.actor, {})
         receipts[change.command_id] = change.seq
-        if len(receipts) > RECEIPTS_KEPT:
+        while len(receipts) > RECEIPTS_KEPT:
             del receipts[next(iter(receipts))]
         while len(snapshot.receipts) > _ACTORS_KEPT:
             unseated = (p for p in snapshot.receipts if room.members.get(p) is not Role.PLAYER)

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, select
 
-from app.match.model.days import Day, day_at, is_today
+from app.match.model.days import Day, day_at, has_begun, is_today
 from app.match.model.person import Person
 from app.match.model.turn import PlayerId
 from app.match.modes.daily import recipe_for
+from app.match.names import labels
 from app.rules.blocks import Level, level_of
 from app.rules.faces import Face
 from app.store.accounts import players
 from app.store.db.tables import CompanionRow, DailyCardRow, DailyTryRow, MatchRow, PlayerRow
 from app.store.history import daily_cards
+from app.translatable import Translate
 
 _ALONE, _PAIR = 1, 2
 MOST_ROWS = 100
@@ -67,6 +69,7 @@ class DailyOverview:
     pairs: list[PairTime]
     with_bot: list[PairTime]
     people: list[Person]
+    labels: dict[PlayerId, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +84,9 @@ class Month:
     days: list[BuiltDay]
 
 
-def overview(session: Session, player: PlayerId, day: Day, now: int) -> DailyOverview:
+def overview(
+    session: Session, player: PlayerId, day: Day, now: int, translate: Translate
+) -> DailyOverview:
     own = {half: session.get(DailyTryRow, (player, day, half)) for half in (_ALONE, _PAIR)}
     rows = {half: _times(session, player, day, half) for half in own}
     named = {
@@ -104,19 +109,21 @@ def overview(session: Session, player: PlayerId, day: Day, now: int) -> DailyOve
         is_ranked=is_today(day, now),
         grade=recipe.grade,
         level=level_of(recipe.blocks),
-        streak=streak(session, player, day if is_today(day, now) else day_at(now, -12)),
+        streak=streak(session, player, day if is_today(day, now) else day_at(now, -12), now),
         own=OwnTries(*(_try(session, row) if row else None for row in own.values())),
         alone=[TimeAlone(row.player_id, row.time_ms or 0, match_of(row)) for row in rows[_ALONE]],
         pairs=pairs[False],
         with_bot=pairs[True],
         people=[people[id] for id in sorted(people)],
+        labels=labels(people.values(), translate),
     )
 
 
-def streak(session: Session, player: PlayerId, today: Day) -> int:
+def streak(session: Session, player: PlayerId, today: Day, now: int) -> int:
     """The days in a row up to the last one built, unless that was before yesterday."""
     query = select(col(DailyTryRow.day)).filter_by(player_id=player, is_built_on_its_day=True)
-    days = {day.toordinal() for day in session.exec(query)}
+    # A day to come can have been built while the server's clock was wrong.
+    days = {day.toordinal() for day in session.exec(query) if has_begun(day, now)}
     last, length = max(days, default=0), 0
     while last >= today.toordinal() - 1 and last - length in days:
         length += 1

@@ -12,7 +12,7 @@ from app.match.model.turn import PlayerId
 from app.match.modes.mode import Company
 from app.match.stages import STAGES
 from app.rules.faces import Face
-from app.store.db.tables import StageResultRow
+from app.store.db.tables import MatchRow, StageResultRow
 
 # One look in the index for each stage, however often it has been played.
 _OWN = select(StageResultRow.stage).filter_by(player_id=bindparam("player"))
@@ -23,7 +23,8 @@ _IS_DONE = Select[Any](*(_OWN.filter_by(stage=n + 1).exists() for n in range(len
 class Best:
     stars: int
     time_ms: int
-    match: str
+    match: str | None
+    """None once its room has been removed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +68,11 @@ def progress(session: Session, player: PlayerId) -> list[StageProgress]:
         order_by=(col(StageResultRow.stars).desc(), col(StageResultRow.time_ms)),
     )
     results = select(StageResultRow, place.label("place")).filter_by(player_id=player).subquery()
-    bests = results.select().where(results.c.place == 1)
+    stored = select(MatchRow.id).where(MatchRow.id == results.c.match_id).scalar_subquery()
+    bests = results.select().add_columns(stored.label("match")).where(results.c.place == 1)
     stages = [StageProgress(0, {}, None)] * len(STAGES)
     for row in session.connection().execute(bests.order_by(results.c.stars, -results.c.time_ms)):
-        best = {Company(row.company): Best(row.stars, row.time_ms, row.match_id)}
+        best = {Company(row.company): Best(row.stars, row.time_ms, row.match)}
         house = msgspec.json.decode(row.house, type=Face)
         stages[row.stage - 1] = StageProgress(row.stars, stages[row.stage - 1].best | best, house)
     return stages

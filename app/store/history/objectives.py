@@ -1,9 +1,10 @@
 """Objectives that are over. This is the only way by which faces leave the store for history."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, bindparam
+from sqlalchemy import ColumnElement, Row, bindparam
 from sqlmodel import Session, col, insert, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -57,6 +58,20 @@ def finished(session: Session, match: str, /, **having: int) -> list[Finished]:
     """In the order dealt. Narrow it with `turn=` or `number=`. For people, use `shown`."""
     rows = session.connection().execute(_query(match, having).order_by(col(ObjectiveRow.number)))
     return [_finished(row) for row in rows]
+
+
+def passed_in(
+    session: Session, *wanted: ColumnElement[bool]
+) -> dict[tuple[str, int], list[Finished]]:
+    """Those that passed in the wanted matches, by match and turn. Not for people either."""
+    query = (
+        select(ObjectiveRow).join(MatchRow).where(col(ObjectiveRow.reveal).is_not(None), *wanted)
+    )
+    found = defaultdict(list)
+    for row in session.connection().execute(query):
+        if (objective := _finished(row)).outcome is Outcome.PASSED:
+            found[row.match_id, row.turn].append(objective)
+    return found
 
 
 def shown(

@@ -1,9 +1,9 @@
 """The best that each pair and each player has done. Only like is ranked with like."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 from sqlalchemy import Row, bindparam
@@ -23,9 +23,12 @@ ANYONE = ""
 """The scope of a player's own records."""
 BOT_CHANGED = "changed"
 
+Candidate: TypeAlias = dict[str, Any]
+"""The columns of a `RecordRow`."""
+Key: TypeAlias = tuple[PlayerId, str, str, str]
+
 _HELD = select(RecordRow).where(
-    RecordRow.format == bindparam("format"),
-    RecordRow.measure == bindparam("measure"),
+    col(RecordRow.format).in_(bindparam("formats")),
     col(RecordRow.player_id).in_(bindparam("pair")),
     col(RecordRow.scope).in_(bindparam("scopes")),
 )
@@ -176,13 +179,41 @@ def enter(
 ) -> list[NewRecord]:
     """Rank a turn in which `passed` were built, and say which records it beat."""
     pair = (result.south, result.north)
-    beaten = []
+    rows = list(candidates(format, match, result, passed, date))
+    wanted = {"formats": [row["format"] for row in rows], "pair": pair, "scopes": (*pair, ANYONE)}
+    held = {key_of(row._mapping): row for row in session.connection().execute(_HELD, wanted)}
+    beaten: dict[object, NewRecord] = {}
+    for row in rows:
+        old, new = held.get(key_of(row)), (row["points"], row["time_ms"])
+        if old and BestTurn(match, result.number, *new).beats(_record(old)):
+            holders = pair if row["scope"] and not format.alone else (row["player_id"],)
+            ranked_as = row["measure"], Format.from_key(row["format"]).level
+            figures = (*new, old.points, old.time_ms)
+            beaten[holders, ranked_as] = NewRecord(result.number, holders, *ranked_as, *figures)
+    keep_the_better(session, rows)
+    return list(beaten.values())
+
+
+def candidates(
+    format: Format, match: str, result: TurnResult, passed: Sequence[Finished], date: int
+) -> Iterator[Candidate]:
+    """A row for each record that the turn sets, unless a better one stands."""
+    pair = (result.south, result.north)
     for ranked_as, measure, points, time_ms in _achievements(format, result, passed):
-        new = BestTurn(match, result.number, points, time_ms)
-        for holders, old in _enter_one(session, pair, ranked_as, measure, new, date).items():
-            figures = (points, time_ms, old.points, old.time_ms)
-            beaten.append(NewRecord(result.number, holders, measure, ranked_as.level, *figures))
-    return beaten
+        feat = {"format": ranked_as.key, "measure": measure, "points": points, "time_ms": time_ms}
+        where = {"match_id": match, "turn": result.number, "set_at": date}
+        for player, partner in dict.fromkeys((pair, pair[::-1])):
+            for scope in (partner, ANYONE):
+                yield {"player_id": player, "scope": scope, "partner_id": partner, **feat, **where}
+
+
+def key_of(row: Mapping[Any, Any]) -> Key:
+    return row["player_id"], row["scope"], row["format"], row["measure"]
+
+
+def keep_the_better(session: Session, rows: Sequence[Candidate]) -> None:
+    if rows:
+        session.connection().execute(_keeping_the_better(upsert(session, RecordRow)), rows)
 
 
 def _achievements(
@@ -201,38 +232,9 @@ def _achievements(
         yield replace(format, level=Deck(level)), Measure.FASTEST_OBJECTIVE, 1, fastest
 
 
-def _enter_one(
-    session: Session,
-    pair: tuple[PlayerId, PlayerId],
-    format: Format,
-    measure: Measure,
-    new: BestTurn,
-    date: int,
-) -> dict[tuple[PlayerId, ...], BestTurn]:
-    """The earlier records that `new` beat, by their holders."""
-    run = session.connection().execute
-    wanted = {"format": format.key, "measure": measure, "pair": pair, "scopes": (*pair, ANYONE)}
-    held = {(row.player_id, row.scope): _record(row) for row in run(_HELD, wanted)}
-    beaten: dict[tuple[PlayerId, ...], BestTurn] = {}
-    rows = []
-    for player, partner in dict.fromkeys((pair, pair[::-1])):
-        for scope in (partner, ANYONE):
-            old = held.get((player, scope))
-            if old and not new.beats(old):
-                continue
-            if old:
-                beaten[pair if scope and not format.alone else (player,)] = old
-            key = {"player_id": player, "scope": scope, "format": format.key, "measure": measure}
-            where = {"partner_id": partner, "match_id": new.match, "turn": new.turn, "set_at": date}
-            rows.append({**key, **where, "points": new.points, "time_ms": new.time_ms})
-    if rows:
-        run(_keeping_the_better(upsert(session, RecordRow)), rows)
-    return beaten
-
-
 @cache
 def _keeping_the_better(insert: Upsert) -> Upsert:
-    # Compared again in SQL, since another server may have a room with the same player.
+    # Compared in SQL, since another server may have a room with the same player.
     old, new = insert.table.c, insert.excluded
     return insert.on_conflict_do_update(
         index_elements=insert.table.primary_key,

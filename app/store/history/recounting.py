@@ -1,17 +1,28 @@
-"""Taking a room's turns out of records and paces, as if they had never been played."""
+"""Taking a room's turns out of records and paces, as if they had never been played.
 
-from collections.abc import Iterator
-from typing import NamedTuple
+Finding the next best records takes long, so that only reads, and a worker can do it.
+"""
 
-from sqlalchemy import ColumnElement
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Row
 from sqlmodel import Session, col, delete, func, select
 
 from app.match.model import events as ev
 from app.match.model.state import TurnResult
-from app.match.model.turn import Ending, Outcome, TurnKind
+from app.match.model.turn import Ending, TurnKind
 from app.match.modes import MODES
 from app.store.accounts import players
-from app.store.db.tables import MatchRow, ObjectiveRow, PaceRow, ParticipantRow, RecordRow, TurnRow
+from app.store.db.tables import (
+    MatchRow,
+    ObjectiveRow,
+    PaceRow,
+    ParticipantRow,
+    PlayerRow,
+    RecordRow,
+    TurnRow,
+)
 from app.store.eventlog import codec, log
 from app.store.history import objectives, records, scoreboards
 
@@ -24,32 +35,61 @@ class _RankedTurn(NamedTuple):
     date: int
 
 
-def leave_out(session: Session, code: str) -> None:
-    """Each record that was set in that room goes back to its holder's best elsewhere."""
-    for turn in _ranked_turns(session, col(MatchRow.room) == code):
-        if MODES[turn.format.rules].ranks_objectives:
-            aided = turn.format.is_aided
-            scoreboards.count_turn(session, turn.result, turn.passed, aided, turn.date, times=-1)
-    session.exec(delete(PaceRow).where(col(PaceRow.passed) <= 0))
+def set_in(session: Session, code: str) -> set[records.Key]:
+    """The records that stand from that room."""
+    rows = session.connection().execute(select(RecordRow).where(_is_set_in(code)))
+    return {records.key_of(row) for row in rows.mappings()}
 
-    set_there = col(RecordRow.match_id).in_(select(MatchRow.id).filter_by(room=code))
-    holders = set(session.exec(select(RecordRow.player_id).where(set_there)))
-    session.exec(delete(RecordRow).where(set_there))
-    theirs = col(TurnRow.south).in_(holders) | col(TurnRow.north).in_(holders)
-    entered = set()
-    for turn in _ranked_turns(session, theirs & (col(MatchRow.room) != code)):
-        records.enter(session, *turn)
-        entered |= {turn.result.south, turn.result.north}
-    for person in players.people(session, entered).values():
-        if person.name is None:
-            players.erase_own(session, person.id)
+
+def next_best(session: Session, code: str, keys: set[records.Key]) -> list[records.Candidate]:
+    """For each of these records, the best from any other room."""
+    holders = col(ParticipantRow.player_id).in_({player for player, *_ in keys})
+    theirs = col(MatchRow.id).in_(select(ParticipantRow.match_id).where(holders))
+    rows = (
+        row
+        for turn in _ranked_turns(session, theirs & (col(MatchRow.room) != code))
+        for row in records.candidates(*turn)
+        if records.key_of(row) in keys
+    )
+    # A tie leaves a record with whoever set it first.
+    worst_first = sorted(rows, key=lambda row: (row["points"], -row["time_ms"], -row["set_at"]))
+    return list({records.key_of(row): row for row in worst_first}.values())
+
+
+def replace_records(session: Session, code: str, rows: list[records.Candidate]) -> None:
+    session.exec(delete(RecordRow).where(_is_set_in(code)))
+    holders = col(PlayerRow.id).in_({row["player_id"] for row in rows})
+    named = select(PlayerRow.id).where(holders, col(PlayerRow.name).is_not(None))
+    still_here = set(session.exec(named))
+    records.keep_the_better(session, [row for row in rows if row["player_id"] in still_here])
+
+
+def leave_out_of_paces(session: Session, matches: Sequence[str]) -> None:
+    rows = [
+        row
+        for turn in _ranked_turns(session, col(MatchRow.id).in_(matches))
+        if MODES[turn.format.rules].ranks_objectives
+        for row in scoreboards.paces_of(turn.result, turn.passed, turn.format.is_aided, turn.date)
+    ]
+    scoreboards.add_paces(
+        session, [row | {"passed": -row["passed"], "time_ms": -row["time_ms"]} for row in rows]
+    )
+    builders = col(PaceRow.player_id).in_({row["player_id"] for row in rows})
+    session.exec(delete(PaceRow).where(builders, col(PaceRow.passed) <= 0))
+
+
+def _is_set_in(code: str) -> ColumnElement[bool]:
+    return col(RecordRow.match_id).in_(select(MatchRow.id).filter_by(room=code))
 
 
 def _ranked_turns(session: Session, wanted: ColumnElement[bool]) -> Iterator[_RankedTurn]:
-    """The oldest first, since a tie leaves a record with whoever set it."""
-    ranked_modes = [name for name, mode in MODES.items() if mode.is_ranked]
-    query = select(TurnRow, MatchRow).join(MatchRow).order_by(col(TurnRow.ended_at))
-    for row, match in session.exec(query.where(wanted, col(MatchRow.mode).in_(ranked_modes))).all():
+    wanted &= col(MatchRow.mode).in_([name for name, mode in MODES.items() if mode.is_ranked])
+    of_match = (col(MatchRow.room), col(MatchRow.settings), col(MatchRow.seating))
+    query = select(TurnRow).join(MatchRow).where(wanted).add_columns(*of_match)
+    rows = session.connection().execute(query).all()
+    passed = objectives.passed_in(session, wanted)
+    people = players.people(session, {id for row in rows for id in (row.south, row.north)})
+    for row in rows:
         result = TurnResult(
             number=row.number,
             kind=TurnKind(row.kind),
@@ -61,30 +101,24 @@ def _ranked_turns(session: Session, wanted: ColumnElement[bool]) -> Iterator[_Ra
             last_pass_ms=row.last_pass_ms,
             used_ms=row.used_ms,
             ending=Ending(row.ending),
-            changed_hands=_changed_hands(session, match.room, row),
+            changed_hands=bool(row.seating) and _changed_hands(session, row),
             bot_changed=row.bots == records.BOT_CHANGED,
         )
         if records.is_comparable(result):
-            built = objectives.finished(session, match.id, turn=row.number)
-            passed = [objective for objective in built if objective.outcome is Outcome.PASSED]
-            settings = codec.decode_settings(match.settings)
-            pair = players.people(session, (row.south, row.north)).values()
+            settings = codec.decode_settings(row.settings)
+            has_bot = people[row.south].bot or people[row.north].bot
             bots = records.decode_bots(row.bots or "")
-            has_bot = any(person.bot for person in pair)
-            format = records.Format.of(settings, has_bot, bots, row.south == row.north)
-            yield _RankedTurn(format, match.id, result, passed, row.ended_at)
+            format = records.Format.of(settings, has_bot, bots, row.south_seat == row.north_seat)
+            built = passed[row.match_id, row.number]
+            yield _RankedTurn(format, row.match_id, result, built, row.ended_at)
 
 
-def _changed_hands(session: Session, code: str, turn: TurnRow) -> bool:
-    """Only the log says when a seat changed, so it is read for the few matches where one did."""
-    replaced = select(ParticipantRow.seat).filter_by(match_id=turn.match_id, replaced=True)
-    seats = {turn.south_seat, turn.north_seat}
-    if seats.isdisjoint(session.exec(replaced)):
-        return False
+def _changed_hands(session: Session, turn: Row[Any]) -> bool:
+    """Only the log says in which turn a seat changed."""
     span = select(func.min(ObjectiveRow.first_seq), func.max(ObjectiveRow.last_seq))
     first, last = session.exec(span.filter_by(match_id=turn.match_id, turn=turn.number)).one()
     return any(
-        isinstance(event, ev.SeatChanged) and event.seat in seats
-        for change in log.changes(session, code, first or 0, last or 0)
+        isinstance(event, ev.SeatChanged) and event.seat in (turn.south_seat, turn.north_seat)
+        for change in log.changes(session, turn.room, first or 0, last or 0)
         for event in change.events
     )

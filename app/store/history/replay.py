@@ -12,6 +12,7 @@ from app.match.model.turn import Action, Choice, PauseReason, PlayerId
 from app.rules.blocks import Block
 from app.rules.checking import Fault
 from app.rules.space import Cell, cells_of
+from app.store.accounts import players
 from app.store.db.tables import MatchRow, ObjectiveRow
 from app.store.eventlog import log
 from app.store.history.objectives import Finished
@@ -59,7 +60,14 @@ def moves(session: Session, match: str, objectives: Sequence[Finished]) -> Moves
                 live[event.turn] = made, clock
                 if move := _describe(event, clock.used(change.at)):
                     made.append(move)
+    _resolve_aliases(session, [move for made in result.values() for move in made if "by" in move])
     return result
+
+
+def _resolve_aliases(session: Session, moves: list[PastMove]) -> None:
+    aliases = players.aliases(session, {move["by"] for move in moves})
+    for move in moves:
+        move["by"] = aliases.get(move["by"], move["by"])
 
 
 def _stretch(session: Session, match: str, first: int, last: int) -> tuple[str, int, int]:
@@ -74,6 +82,8 @@ def _stretch(session: Session, match: str, first: int, last: int) -> tuple[str, 
 def _ticked(clock: Clock, event: ev.TableEvent, at: int) -> Clock:
     if isinstance(event, ev.TurnPaused):
         return clock.stopped(event.used_ms)
+    if isinstance(event, ev.ClockRanOn):
+        return clock.stopped(event.used_ms).started(at)
     return clock.started(at) if isinstance(event, ev.CountdownEnded) else clock
 
 

@@ -10,6 +10,7 @@ from app.store.history.objectives import Finished
 from app.store.history.replay import PastMove, moves
 from app.store.history.sharing import Access
 from app.store.history.sheets import Participant, PastTurn, Sheet
+from app.translatable import Translate
 
 EXPORT_FORMAT = "laboca.match.1"
 
@@ -38,8 +39,8 @@ class Replay:
     objectives: list[Played]
 
 
-def report(session: Session, access: Access) -> Report:
-    sheet = sheets.sheet(session, access.match)
+def report(session: Session, access: Access, translate: Translate) -> Report:
+    sheet = sheets.sheet(session, access.match, translate)
     return Report(
         # A room's code is its key, and a share link opens only the match.
         **_fields(sheet if access.participant else replace(sheet, room=None)),
@@ -48,9 +49,9 @@ def report(session: Session, access: Access) -> Report:
     )
 
 
-def export(session: Session, access: Access) -> Export:
+def export(session: Session, access: Access, translate: Translate) -> Export:
     """Made to be passed on, so it never holds the room's code."""
-    sheet = replace(sheets.sheet(session, access.match), room=None)
+    sheet = replace(sheets.sheet(session, access.match, translate), room=None)
     return Export(**_fields(sheet), format=EXPORT_FORMAT, objectives=_played(session, access))
 
 

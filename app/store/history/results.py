@@ -1,11 +1,12 @@
 """Keep the tables that are derived from the log, in the transaction that writes it."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, insert, select, update
 
+from app.match.apply.merging import merged
 from app.match.model import events as ev
 from app.match.model.bots import Bot
 from app.match.model.state import Match, Room, Status, TurnResult
@@ -25,50 +26,100 @@ _SCORE = update(ParticipantRow).filter_by(
 
 
 def record(
-    session: Session, code: str, seq: int, events: Iterable[ev.Event], room: Room, date: int
+    session: Session, code: str, seq: int, events: Sequence[ev.Event], room: Room, date: int
 ) -> None:
     """`room` is as the events leave it. A `TableEvent` may pass this by, as `writer` explains."""
+    if all(isinstance(event, ev.TableEvent) for event in events):
+        return
+    # A room hears of a merge a moment after the database does.
+    aliases = players.aliases(session, _named(events, room), hold=True)
+    for alias, into in aliases.items():
+        room = merged(room, ev.PlayersMerged(alias, into, swaps_seats=False))
     for event in events:
-        match event:
-            case ev.HostChanged(host) | ev.HostReplaced(host):
-                session.get_one(RoomRow, code).host_id = host
-            case ev.LockChanged(locked):
-                session.get_one(RoomRow, code).locked = locked
-            case ev.BotPaced(bot):
-                players.enrol_bot(session, bot, date)
-            case ev.RoleTaken(player):
-                session.merge(MemberRow(room=code, player_id=player, active_at=date))
-                owners.note_visit(session, player)
-            case ev.MemberLeft(player):
+        if isinstance(event, ev.RoomEvent):
+            _record_for_room(session, code, event, room, aliases, date)
+        elif room.match and not isinstance(event, ev.TableEvent):
+            _record_for_match(session, code, seq, event, room, room.match, date)
+
+
+def _named(events: Sequence[ev.Event], room: Room) -> set[PlayerId]:
+    named = {event.player for event in events if isinstance(event, ev.RoleTaken | ev.MemberLeft)}
+    return {room.host, *named, *((*room.match.seats, *room.match.replaced) if room.match else ())}
+
+
+def _record_for_room(
+    session: Session,
+    code: str,
+    event: ev.RoomEvent,
+    room: Room,
+    aliases: Mapping[PlayerId, PlayerId],
+    date: int,
+) -> None:
+    match event:
+        case ev.HostChanged() | ev.HostReplaced():
+            session.get_one(RoomRow, code).host_id = room.host
+        case ev.LockChanged(locked):
+            session.get_one(RoomRow, code).locked = locked
+        case ev.BotPaced(bot):
+            players.enrol_bot(session, bot, date)
+        case ev.RoleTaken(player):
+            player = aliases.get(player, player)
+            session.merge(MemberRow(room=code, player_id=player, active_at=date))
+            if player != room.host and player not in room.bots:
+                owners.note_guests(session, code, [player])
+        case ev.MemberLeft(player):
+            if (player := aliases.get(player, player)) not in room.members:
                 session.exec(delete(MemberRow).filter_by(room=code, player_id=player))
-            case ev.MatchStarted() if room.match:
-                _start_match(session, code, seq, room.match, date)
-            case ev.SeatChanged() if room.match:
-                _update_participants(session, room.match)
-                _introduce(session, room.match, date)
-            case ev.TurnOpened() if room.running and room.running.settings.same_cards:
-                session.get_one(MatchRow, room.running.id).secret_from = room.running.round_start
-            case ev.ObjectiveDealt() if room.match:
-                objectives.note_dealt(session, room.match, event, seq)
-                if day := room.match.settings.day:
-                    people = _people(session, room.match)
-                    daily_tries.note_sight(session, room.match, day, people, date)
-            case ev.ObjectiveEnded() if room.match:
-                objectives.note_ended(session, room.match, event, seq)
-                if day := room.match.settings.day:
-                    daily_tries.note_end(session, room.match, day)
-            case ev.TurnEnded(number) if room.match:
-                _end_turn(session, room, room.match, number, date)
-                if stage := room.match.settings.stage:
-                    journey.note_end(session, room, room.match, stage, _people(session, room.match))
-            case ev.MatchEnded() if room.match:
-                _end_match(session, code, room.match, date)
+        case ev.PlayersMerged(alias, into):
+            session.get_one(RoomRow, code).host_id = room.host
+            # Only if the room was made at the very moment of the merge.
+            if session.exec(delete(MemberRow).filter_by(room=code, player_id=alias)).rowcount:
+                session.merge(MemberRow(room=code, player_id=into, active_at=date))
+            if room.running:
+                _update_participants(session, room.running)
+        case _:
+            pass
 
 
-def _people(session: Session, match: Match) -> list[PlayerId]:
-    """Those in its seats who are neither bots nor deleted."""
-    seated = players.people(session, match.seats).values()
-    return [person.id for person in seated if person.name is not None and not person.bot]
+def _record_for_match(
+    session: Session,
+    code: str,
+    seq: int,
+    event: ev.MatchStarted | ev.MatchEvent,
+    room: Room,
+    match: Match,
+    date: int,
+) -> None:
+    day = match.settings.day if match.shared_card else None
+    match event:
+        case ev.MatchStarted():
+            _start_match(session, code, seq, match, date)
+            _introduce(session, code, room, match, date)
+        case ev.CardWithheld():
+            session.get_one(MatchRow, match.id).day = None
+        case ev.SeatChanged():
+            _update_participants(session, match)
+            _introduce(session, code, room, match, date)
+        case ev.TurnOpened() if room.running and match.settings.same_cards:
+            session.get_one(MatchRow, match.id).secret_from = match.round_start
+        case ev.ObjectiveDealt():
+            objectives.note_dealt(session, match, event, seq)
+            if day:
+                daily_tries.note_deal(session, match, day, date)
+        case ev.ObjectiveEnded():
+            objectives.note_ended(session, match, event, seq)
+            if day:
+                daily_tries.note_end(session, match, day)
+        case ev.TurnEnded(number):
+            _end_turn(session, room, match, number, date)
+            if stage := match.settings.stage:
+                journey.note_end(session, room, match, stage, players.living(session, match.seats))
+        case ev.MatchEnded():
+            _end_match(session, match, date)
+            if day:
+                daily_tries.release(session, match.id)
+        case _:
+            pass
 
 
 def _start_match(session: Session, code: str, seq: int, match: Match, date: int) -> None:
@@ -79,6 +130,7 @@ def _start_match(session: Session, code: str, seq: int, match: Match, date: int)
             seq=seq,
             status=match.status,
             mode=mode_of(match).name,
+            kind=mode_of(match).kind(match.settings),
             level=match.settings.level,
             settings=codec.encode_settings(match.settings),
             started_at=date,
@@ -86,14 +138,15 @@ def _start_match(session: Session, code: str, seq: int, match: Match, date: int)
         )
     )
     _update_participants(session, match)
-    _introduce(session, match, date)
     seated = (col(MemberRow.room) == code) & col(MemberRow.player_id).in_(match.seats)
     session.exec(update(MemberRow).where(seated).values(active_at=date))
 
 
-def _introduce(session: Session, match: Match, date: int) -> None:
+def _introduce(session: Session, code: str, room: Room, match: Match, date: int) -> None:
     if len(match.seats) < 2:
         return
+    if len(people := sorted({*match.seats} - {*room.bots})) > 1:
+        owners.note_guests(session, code, people)
     meet = upsert(session, CompanionRow)
     session.connection().execute(
         meet.on_conflict_do_update(index_elements=meet.table.primary_key, set_={"met_at": date}),
@@ -126,6 +179,7 @@ def _end_turn(session: Session, room: Room, match: Match, number: int, date: int
     }
     session.connection().execute(_TURN, row)
     _update_scores(session, match)
+    _update_seating(session, match)
 
 
 def _rank(
@@ -137,7 +191,7 @@ def _rank(
     passed = [objective for objective in built if objective.outcome is Outcome.PASSED]
     format = records.Format.of(match.settings, bool(bots), bots, len(match.seats) == 1)
     if mode_of(match).ranks_objectives:
-        scoreboards.count_turn(session, result, passed, format.is_aided, date)
+        scoreboards.add_paces(session, scoreboards.paces_of(result, passed, format.is_aided, date))
     beaten = records.enter(session, format, match.id, result, passed, date)
     for person in players.people(session, (result.south, result.north)).values():
         if person.name is None:  # deleted during the turn
@@ -145,13 +199,11 @@ def _rank(
     return beaten
 
 
-def _end_match(session: Session, code: str, match: Match, date: int) -> None:
+def _end_match(session: Session, match: Match, date: int) -> None:
     row = session.get_one(MatchRow, match.id)
     row.status, row.reason, row.ended_at = match.status, match.reason, date
     row.secret_from = None
     _update_participants(session, match)
-    if match.status is Status.FINISHED and match.results and mode_of(match).is_ranked:
-        scoreboards.count_match(session, code, match)
     if match.status is Status.FINISHED and match.results:
         one, other = col(CompanionRow.player_id), col(CompanionRow.other_id)
         strangers = update(CompanionRow).filter_by(are_friends=False)
@@ -168,7 +220,13 @@ def _update_scores(session: Session, match: Match) -> None:
     session.connection().execute(_SCORE, rows)
 
 
+def _update_seating(session: Session, match: Match) -> None:
+    if match.handovers:
+        session.get_one(MatchRow, match.id).seating = codec.encode_seating(match)
+
+
 def _update_participants(session: Session, match: Match) -> None:
+    _update_seating(session, match)
     started_at = session.exec(select(MatchRow.started_at).where(MatchRow.id == match.id)).one()
     query = select(ParticipantRow).where(ParticipantRow.match_id == match.id)
     rows = {row.player_id: row for row in session.exec(query)}

@@ -1,4 +1,4 @@
-"""Running totals, so that no page has to add up matches: standings, and a player's pace."""
+"""A player's pace, kept as running totals so that no page has to add up objectives."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,17 +7,13 @@ from itertools import groupby
 from typing import Any
 
 from sqlalchemy import select as select_columns
-from sqlmodel import Session, SQLModel, col, func, select
+from sqlmodel import Session, col, func
 
-from app.match.model.person import Person
-from app.match.model.state import Match, TurnResult
+from app.match.model.state import TurnResult
 from app.match.model.turn import PlayerId
-from app.match.modes import MODES, mode_of
-from app.match.names import plain
 from app.rules.blocks import Level
-from app.store.accounts import players
 from app.store.db.engines import Upsert, upsert
-from app.store.db.tables import PaceRow, StandingRow
+from app.store.db.tables import PaceRow
 from app.store.history.objectives import Finished
 
 WEEK_MS = 7 * 24 * 3600 * 1000
@@ -25,15 +21,6 @@ _FIRST_MONDAY = 4 * 24 * 3600 * 1000
 _WEEKS_SHOWN = 26
 _PARTNERS_SHOWN = 5
 _OBJECTIVES_TO_RANK = 3  # one lucky card should not make a best partner
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    rank: int
-    player: Person
-    matches: int
-    wins: int
-    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,47 +48,23 @@ class Pace:
     best_partners: list[PartnerPace]
 
 
-def count_match(session: Session, code: str, match: Match) -> None:
-    mode = mode_of(match)
-    rows = [
-        {"room": code, "mode": mode.name, "player_id": player, "matches": 1, "points": points}
-        | {"wins": int(seat in match.winners and mode.is_contest)}
-        for seat, (player, points) in enumerate(zip(match.seats, match.scores(), strict=True))
-    ]
-    _add_up(session, StandingRow, rows)
-
-
-def count_turn(
-    session: Session,
-    result: TurnResult,
-    passed: Sequence[Finished],
-    aided: bool,
-    date: int,
-    times: int = 1,
-) -> None:
-    """With `times` at -1, it takes the turn out again."""
+def paces_of(
+    result: TurnResult, passed: Sequence[Finished], aided: bool, date: int
+) -> list[dict[str, Any]]:
+    """What a turn adds, as the columns of `PaceRow`."""
     week, rows = date - (date - _FIRST_MONDAY) % WEEK_MS, []
     for player, partner in sorted([(result.south, result.north), (result.north, result.south)]):
         for level in sorted({objective.level for objective in passed}):
             taken = [objective.time_ms for objective in passed if objective.level is level]
             key = {"player_id": player, "level": level, "aided": aided, "partner_id": partner}
-            totals = {"passed": times * len(taken), "time_ms": times * sum(taken)}
-            rows.append({**key, "week": week, **totals})
-    _add_up(session, PaceRow, rows)
+            rows.append({**key, "week": week, "passed": len(taken), "time_ms": sum(taken)})
+    return rows
 
 
-def standings(session: Session, code: str) -> dict[str, list[Standing]]:
-    """By wins, then points. Players who are level share a rank."""
-    rows = list(session.exec(select(StandingRow).filter_by(room=code)))
-    people = players.people(session, {row.player_id for row in rows})
-    rows.sort(key=lambda row: (-row.wins, -row.points, plain(people[row.player_id].name or "")))
-    tables: dict[str, list[Standing]] = {}
-    for row in rows:
-        table = tables.setdefault(row.mode, [])
-        level = table and (table[-1].wins, table[-1].points) == (row.wins, row.points)
-        rank = table[-1].rank if level else len(table) + 1
-        table.append(Standing(rank, people[row.player_id], row.matches, row.wins, row.points))
-    return {mode: tables[mode] for mode in MODES if mode in tables}
+def add_paces(session: Session, rows: Sequence[Mapping[str, object]]) -> None:
+    """Insert each row, or add its figures to those of the row that has its key."""
+    if rows:
+        session.connection().execute(_adding_up(upsert(session, PaceRow)), rows)
 
 
 def paces(session: Session, player: PlayerId, partner: PlayerId | None = None) -> list[Pace]:
@@ -127,11 +90,6 @@ def paces(session: Session, player: PlayerId, partner: PlayerId | None = None) -
         shown = [WeekPace(*row) for row in weeks[-_WEEKS_SHOWN:]]
         result.append(Pace(Level(level), aided, shown, partners[:_PARTNERS_SHOWN]))
     return result
-
-
-def _add_up(session: Session, table: type[SQLModel], rows: Sequence[Mapping[str, object]]) -> None:
-    """Insert each row, or add its figures to those of the row that has its key."""
-    session.connection().execute(_adding_up(upsert(session, table)), rows)
 
 
 @cache

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from sqlmodel import Session, delete, func, select
 
 from app.match.model.turn import PlayerId
-from app.store.accounts.players import digest
+from app.store.accounts.players import current_id, digest
 from app.store.db.tables import ParticipantRow, ShareRow
 from app.store.history import daily_tries
 
 MAX_LINKS = 100
-_KEY = re.compile(r"\w{1,64}", re.ASCII)
+# A link may have been pasted with a full stop, or with words straight after it.
+_KEY = re.compile("m[0-9a-f]{20}|s[0-9a-f]{32}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +21,22 @@ class Access:
     match: str
     participant: PlayerId | None
     """None for someone who was not in it."""
-    viewer: PlayerId | None = None
+    viewer: PlayerId | None
+    key: str
+    """For further links. Someone who was in the match needs no share link, which can be revoked."""
 
 
 def access(session: Session, key: str, viewer: PlayerId | None) -> Access | None:
     """`key` is a match's id, or the token of a share link."""
-    if not _KEY.fullmatch(key):
+    if not (found := _KEY.match(key)):
         return None
+    key = found[0]
     share = session.get(ShareRow, digest(key)) if is_token(key) else None
     match = share.match_id if share else key
     if viewer and session.get(ParticipantRow, (match, viewer)):
-        return Access(match, viewer, viewer)
+        return Access(match, viewer, viewer, match)
     if share or (viewer and daily_tries.is_open_to(session, match, viewer)):
-        return Access(match, None, viewer)
+        return Access(match, None, viewer, key)
     return None
 
 
@@ -48,7 +52,7 @@ def share(session: Session, match: str, player: PlayerId, date: int) -> str | No
     """A new link's token, or None if the match has too many. Only its hash is kept."""
     if count_links(session, match) >= MAX_LINKS:
         return None
-    token = f"s{secrets.token_hex(16)}"
+    token, player = f"s{secrets.token_hex(16)}", current_id(session, player)
     session.add(
         ShareRow(token_hash=digest(token), match_id=match, player_id=player, created_at=date)
     )

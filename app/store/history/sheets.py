@@ -1,19 +1,22 @@
 """A player's matches, and the score sheet of each."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
 from sqlalchemy import Row, literal, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
+from app.match.model.days import Day
 from app.match.model.person import Person
 from app.match.model.settings import Deck
 from app.match.model.state import Reason, Status
 from app.match.model.turn import Ending, PlayerId, Seat, TurnKind
 from app.match.modes import MODES
+from app.match.names import labels
 from app.match.view.settings import settings_view
 from app.protocol.records import NewRecord
 from app.protocol.views import SettingsView
@@ -21,6 +24,7 @@ from app.store.accounts import players
 from app.store.db.tables import CompanionRow, MatchRow, ParticipantRow, TurnRow
 from app.store.eventlog import codec
 from app.store.history import records
+from app.translatable import Translate, _
 
 _COMPANIONS_SHOWN = 200
 _CALLED_OFF = (
@@ -36,6 +40,13 @@ class Participant(Person):
     seat: Seat
     replaced: bool
     """Whether the seat, and its score, went to someone else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    seat: Seat
+    leaver: PlayerId
+    taker: PlayerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +71,9 @@ class Sheet:
     status: Status
     reason: Reason | None
     mode: str
+    kind: str
+    day: Day | None
+    """If it played that day's card, and not one in its place."""
     settings: SettingsView
     started_at: int
     ended_at: int | None
@@ -67,6 +81,23 @@ class Sheet:
     scores: dict[PlayerId, int]
     winners: list[PlayerId]
     turns: list[PastTurn]
+    labels: dict[PlayerId, str]
+    builders: list[list[PlayerId]]
+    """By seat: those who passed an objective in it, or else its last holder."""
+    handovers: list[Handover]
+
+    @property
+    def builders_scores(self) -> dict[PlayerId, int]:
+        """Each has their seat's score."""
+        seats = zip(self.builders, self.scores.values(), strict=True)
+        return {builder: score for builders, score in seats for builder in builders}
+
+    @property
+    def winning_builders(self) -> list[PlayerId]:
+        return self.builders_in(seat for seat, id in enumerate(self.scores) if id in self.winners)
+
+    def builders_in(self, seats: Iterable[Seat]) -> list[PlayerId]:
+        return list(dict.fromkeys(builder for seat in seats for builder in self.builders[seat]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +105,7 @@ class Filter:
     running: bool = False
     partner: PlayerId | None = None
     mode: str | None = None
+    kind: str | None = None
     level: Deck | None = None
     played: bool = False
     """Without those that were finished before their first card, as a training can be."""
@@ -93,6 +125,7 @@ def page(
     before: Position | None,
     limit: int,
     with_turns: bool = True,
+    translate: Translate = _,
 ) -> tuple[list[Sheet], Position | None]:
     """Newest first, and where the next page begins if there is one.
 
@@ -106,6 +139,9 @@ def page(
         query = query.where(tuple_(*order) < tuple_(*map(literal, before)))
     if only.mode:
         query = query.where(ParticipantRow.mode == only.mode)
+    if only.kind:
+        of_kind = select(MatchRow.id).filter_by(id=ParticipantRow.match_id, kind=only.kind)
+        query = query.where(of_kind.exists())
     if only.level:
         query = query.where(ParticipantRow.level == only.level)
     if only.partner:
@@ -117,18 +153,21 @@ def page(
     rows = session.exec(query.order_by(*(column.desc() for column in order)).limit(limit + 1))
     found = [Position(*row) for row in rows]
     following = found[limit - 1] if len(found) > limit else None
-    return _sheets(session, [row.match for row in found[:limit]], with_turns), following
+    ids = [row.match for row in found[:limit]]
+    return of_matches(session, ids, with_turns, translate), following
 
 
-def sheet(session: Session, match: str) -> Sheet:
-    return _sheets(session, [match], with_turns=True)[0]
+def sheet(session: Session, match: str, translate: Translate = _) -> Sheet:
+    return of_matches(session, [match], True, translate)[0]
 
 
 def is_daily(session: Session, match: str) -> bool:
     return session.get_one(MatchRow, match).day is not None
 
 
-def _sheets(session: Session, ids: Sequence[str], with_turns: bool) -> list[Sheet]:
+def of_matches(
+    session: Session, ids: Sequence[str], with_turns: bool, translate: Translate = _
+) -> list[Sheet]:
     if not ids:
         return []
     # Plain rows: building a model for each would take most of a page's time.
@@ -141,7 +180,7 @@ def _sheets(session: Session, ids: Sequence[str], with_turns: bool) -> list[Shee
     for turn in run(select(TurnRow).where(col(TurnRow.match_id).in_(timed))) if timed else ():
         turns[turn.match_id].append(_turn(turn))
     people = players.people(session, {row.player_id for rows in seated.values() for row in rows})
-    return [_sheet(matches[id], seated[id], turns[id], people) for id in ids]
+    return [_sheet(matches[id], seated[id], turns[id], people, translate) for id in ids]
 
 
 def companions(session: Session, player: PlayerId) -> list[Person]:
@@ -154,15 +193,29 @@ def companions(session: Session, player: PlayerId) -> list[Person]:
 
 
 def _sheet(
-    match: Row[Any], seated: list[Row[Any]], turns: list[PastTurn], people: dict[PlayerId, Person]
+    match: Row[Any],
+    seated: list[Row[Any]],
+    turns: list[PastTurn],
+    people: dict[PlayerId, Person],
+    translate: Translate,
 ) -> Sheet:
     seated.sort(key=lambda row: (row.replaced, row.seat, row.player_id))
+    builders, handovers = [[row.player_id] for row in seated if not row.replaced], []
+    if match.seating:
+        seating = codec.decode_seating(match.seating)
+        # After a merge, someone can have taken over from themselves.
+        builders = [list(dict.fromkeys(ids)) for ids in seating.builders]
+        handovers = [Handover(*astuple(h)) for h in seating.handovers if h.leaver != h.taker]
+        left = {one.leaver: place for place, one in enumerate(handovers)}
+        seated.sort(key=lambda row: (row.replaced, row.seat, left.get(row.player_id, 0)))
     return Sheet(
         id=match.id,
         room=match.room,
         status=Status(match.status),
         reason=match.reason and Reason(match.reason),
         mode=match.mode,
+        kind=match.kind,
+        day=match.day,
         settings=settings_view(codec.decode_settings(match.settings)),
         started_at=match.started_at,
         ended_at=match.ended_at,
@@ -170,11 +223,17 @@ def _sheet(
         scores={row.player_id: row.score for row in seated if not row.replaced},
         winners=[row.player_id for row in seated if row.won],
         turns=sorted(turns, key=lambda turn: turn.number),
+        labels=labels((people[row.player_id] for row in seated), translate),
+        builders=builders,
+        handovers=handovers,
     )
 
 
 def _participant(person: Person, row: Row[Any]) -> Participant:
-    return Participant(person.id, person.name, person.bot, person.look, row.seat, row.replaced)
+    id, number = person.id, person.number
+    return Participant(
+        id, person.name, person.bot, person.look, row.seat, row.replaced, number=number
+    )
 
 
 def _turn(row: Row[Any]) -> PastTurn:

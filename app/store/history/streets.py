@@ -8,7 +8,7 @@ from sqlmodel import Session, col, func, select
 
 from app.match.model.turn import Outcome, PlayerId
 from app.rules.faces import Face
-from app.store.db.tables import ObjectiveRow, ParticipantRow, TurnRow
+from app.store.db.tables import ObjectiveRow, ParticipantRow
 from app.store.eventlog import codec
 from app.store.history import objectives
 from app.store.history.objectives import Finished
@@ -36,19 +36,17 @@ def of_room(session: Session, code: str, viewer: PlayerId) -> RoomObjectives:
 
 
 def own_houses(session: Session, player: PlayerId, matches: Sequence[str]) -> dict[str, list[Face]]:
-    """By match, the first houses that the player's seat built. Only ended ones have no secrets."""
+    """By match, the first houses that the player built. Only ended ones have no secrets."""
     place = func.row_number().over(
         partition_by=col(ObjectiveRow.match_id), order_by=col(ObjectiveRow.number)
     )
-    seat = col(ParticipantRow.seat)
     houses = (
         select(ObjectiveRow.match_id, ObjectiveRow.reveal, place.label("place"))
         .where(col(ParticipantRow.match_id).in_(matches), ParticipantRow.player_id == player)
         .where(~col(ParticipantRow.running), ObjectiveRow.match_id == ParticipantRow.match_id)
-        .where(TurnRow.match_id == ObjectiveRow.match_id, TurnRow.number == ObjectiveRow.turn)
-        .where((seat == TurnRow.south_seat) | (seat == TurnRow.north_seat))
         # Far quicker than decoding them all. No other text in a reveal can hold a quotation mark.
         .where(col(ObjectiveRow.reveal).contains(f'"outcome":"{Outcome.PASSED}"'))
+        .where(col(ObjectiveRow.reveal).contains(f'"{player}"'))
         .subquery()
     )
     first = houses.select().where(houses.c.place <= HOUSES_IN_A_LIST).order_by(houses.c.place)

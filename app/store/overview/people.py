@@ -1,15 +1,18 @@
 """Players, described so that an owner can tell who is who."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from sqlmodel import Session, col, func, select
 
+from app.match.model.person import Look
 from app.match.model.turn import PlayerId
-from app.match.names import plain
-from app.store.accounts import owners
+from app.match.names import labels, numbered, plain
+from app.store.accounts import owners, players
 from app.store.db.tables import MemberRow, ParticipantRow, PlayerRow
 from app.store.history import sheets
+from app.translatable import _
 
 LISTED = 30
 _CANDIDATES = 4
@@ -21,6 +24,9 @@ _ALIKE = 0.7
 class Acquaintance:
     id: PlayerId
     name: str
+    label: str
+    """Unlike that of any other player."""
+    look: Look
     is_owner: bool
     matches: int
     last_seen_at: int
@@ -33,19 +39,25 @@ def listed(session: Session, search: str) -> list[Acquaintance]:
     wanted = plain(search.strip())
     names = _names(session, those_who_played_first=bool(wanted))
     found = [player for player, name in names.items() if wanted in name]
-    return [_described(session, player) for player in found[:LISTED]]
+    return _described(session, found[:LISTED], names)
 
 
-def candidates(session: Session, name: str, room: str) -> list[Acquaintance]:
-    """Who someone of that name at that room's door could be, the likeliest first."""
+def candidates(
+    session: Session, name: str, room: str | None, asker: PlayerId | None
+) -> list[Acquaintance]:
+    """Who someone of that name could be, the likeliest first. `asker` is who they are for now."""
     wanted, names = plain(name), _names(session, those_who_played_first=True)
-    likeness = {player: _likeness(wanted, other) for player, other in names.items()}
-    alike = sorted((p for p in names if likeness[p] >= _ALIKE), key=lambda p: -likeness[p])
+    likeness = {p: _likeness(wanted, other) for p, other in names.items() if p != asker}
+    alike = sorted((p for p in likeness if likeness[p] >= _ALIKE), key=lambda p: -likeness[p])
     # With no such name, they may have played under another.
-    members = session.exec(select(MemberRow.player_id).filter_by(room=room))
-    found = [_described(session, p) for p in (alike or [p for p in members if p in names])[:LISTED]]
+    members = session.exec(select(MemberRow.player_id).filter_by(room=room)) if room else likeness
+    found = _described(session, (alike or [p for p in members if p in likeness])[:LISTED], names)
     found.sort(key=lambda one: (likeness[one.id] < 1, not one.matches, -one.last_seen_at))
     return [one for one in found if alike or not one.is_owner][:_CANDIDATES]
+
+
+def count_matches(session: Session, player: PlayerId) -> int:
+    return session.exec(select(func.count()).where(ParticipantRow.player_id == player)).one()
 
 
 def has_played(session: Session, player: PlayerId) -> bool:
@@ -70,14 +82,25 @@ def _names(session: Session, those_who_played_first: bool) -> dict[PlayerId, str
     return {player: plain(name) for player, name in rows if name}
 
 
-def _described(session: Session, player: PlayerId) -> Acquaintance:
+def _described(
+    session: Session, found: list[PlayerId], names: Mapping[PlayerId, str]
+) -> list[Acquaintance]:
+    shown = {names[player] for player in found}
+    people = players.people(session, [player for player in names if names[player] in shown])
+    called = labels(people.values(), _)
+    return [_acquaintance(session, id, called[id], people[id].look) for id in found]
+
+
+def _acquaintance(session: Session, player: PlayerId, label: str, look: Look) -> Acquaintance:
     row = session.get_one(PlayerRow, player)
     played = select(func.count(), func.max(ParticipantRow.started_at))
     matches, played_at = session.exec(played.where(ParticipantRow.player_id == player)).one()
-    companions = [one.name for one in sheets.companions(session, player) if one.name]
+    companions = [numbered(p.name, p.number) for p in sheets.companions(session, player) if p.name]
     return Acquaintance(
         id=player,
         name=row.name or "",
+        label=label,
+        look=look,
         is_owner=owners.is_owner(session, player),
         matches=matches,
         last_seen_at=played_at or row.created_at,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, delete, func, select, tuple_
 
+from app.match.names import numbered
 from app.store.db import tables
 from app.store.db.tables import ChangeRow, MatchRow, MemberRow, PlayerRow, RoomRow
 from app.store.history import daily_tries, recounting
@@ -15,20 +16,12 @@ _ENTRIES_AT_ONCE = 500
 # In an order that no foreign key objects to.
 _OF_A_MATCH = (
     tables.ShareRow,
-    tables.StageResultRow,
+    tables.RecordRow,
     tables.ObjectiveRow,
     tables.TurnRow,
     tables.ParticipantRow,
 )
-_OF_A_ROOM = (
-    MatchRow,
-    MemberRow,
-    tables.StandingRow,
-    tables.ChatRow,
-    tables.NamesakeRow,
-    tables.ClaimRow,
-    tables.CheckpointRow,
-)
+_OF_A_ROOM = (MemberRow, tables.ChatRow, tables.ClaimRow, tables.CheckpointRow)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,18 +55,26 @@ def listed(session: Session, code: str | None, players: list[str] | None) -> lis
     ]
 
 
-def remove(session: Session, code: str) -> bool:
-    """With its matches and the records set in them. False if there is no such room."""
-    # The lock keeps a process that still has the room from adding to it meanwhile.
-    if session.exec(select(RoomRow.code).filter_by(code=code).with_for_update()).first() is None:
-        return False
-    recounting.leave_out(session, code)
-    daily_tries.forget_room(session, code)
-    matches = select(MatchRow.id).filter_by(room=code)
+def matches_of(session: Session, code: str) -> list[str]:
+    """The oldest first."""
+    order = (col(MatchRow.seq), col(MatchRow.started_at))
+    return list(session.exec(select(MatchRow.id).filter_by(room=code).order_by(*order)))
+
+
+def remove_matches(session: Session, matches: list[str]) -> int:
+    """Stars and streaks stay. Their records must have been replaced, by `recounting`."""
+    recounting.leave_out_of_paces(session, matches)
+    daily_tries.forget_matches(session, matches)
     for part in _OF_A_MATCH:
         session.exec(delete(part).where(col(part.match_id).in_(matches)))
+    return session.exec(delete(MatchRow).where(col(MatchRow.id).in_(matches))).rowcount
+
+
+def remove(session: Session, code: str) -> None:
+    """With the matches that are left in it. Having been there no longer makes anyone a friend."""
+    remove_matches(session, matches_of(session, code))
+    session.exec(delete(tables.GuestRow).filter_by(room=code))
     remove_own_rows(session, [code])
-    return True
 
 
 def remove_own_rows(session: Session, codes: list[str]) -> None:
@@ -93,6 +94,6 @@ def shorten_logs(session: Session, codes: list[str]) -> bool:
 
 
 def _names(session: Session, code: str) -> list[str]:
-    members = select(PlayerRow.name).join(MemberRow).where(MemberRow.room == code)
+    members = select(PlayerRow.name, PlayerRow.number).join(MemberRow).where(MemberRow.room == code)
     latest = members.order_by(col(MemberRow.active_at).desc(), col(PlayerRow.name))
-    return [name for name in session.exec(latest.limit(_NAMES_SHOWN)) if name]
+    return [numbered(name, n) for name, n in session.exec(latest.limit(_NAMES_SHOWN)) if name]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, exists
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, delete, select
 
 from app.match.model.bots import bots_of
@@ -13,6 +14,7 @@ from app.store.db.tables import (
     CompanionRow,
     DailyTryRow,
     DeviceRow,
+    GuestRow,
     KeyRow,
     MatchRow,
     MemberRow,
@@ -63,7 +65,7 @@ def remove_players(session: Session, players: list[PlayerId], date: int) -> int:
         col(PlayerRow.id).in_(players), *_is_unused_player(date - SPARED_MS), *_is_in_no_room()
     )
     gone = list(session.exec(query.with_for_update(skip_locked=True)))
-    for table in (DeviceRow, KeyRow, ClaimRow):
+    for table in (DeviceRow, KeyRow, ClaimRow, GuestRow):
         session.exec(delete(table).where(col(table.player_id).in_(gone)))
     with_bots = col(PlayerRow.id).in_([*gone, *(bot for one in gone for bot in bots_of(one))])
     session.exec(delete(PlayerRow).where(with_bots, *_has_no_history(), *_is_in_no_room()))
@@ -82,12 +84,13 @@ def _is_unused_room(since: int) -> list[ColumnElement[bool]]:
 
 
 def _is_unused_player(since: int) -> list[ColumnElement[bool]]:
-    me = PlayerRow.id
+    me, alias = PlayerRow.id, aliased(PlayerRow)
     return [
         ~col(PlayerRow.is_bot),
         col(PlayerRow.name).is_not(None),
         col(PlayerRow.created_at) < since,
         ~exists().where(col(OwnerRow.player_id) == me),
+        ~exists().where(col(alias.merged_into) == me),
         *_has_no_history(),
         ~exists().where(col(DeviceRow.player_id) == me, col(DeviceRow.created_at) >= since),
         ~exists().where(col(KeyRow.player_id) == me, col(KeyRow.created_at) >= since),

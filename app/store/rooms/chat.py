@@ -5,6 +5,7 @@ from sqlmodel import Session, col, func, select
 
 from app.match.model.turn import PlayerId
 from app.protocol.views import ChatLine
+from app.store.accounts import players
 from app.store.db.tables import ChatRow, PlayerRow
 from app.store.eventlog.log import RECEIPTS_KEPT
 
@@ -21,6 +22,9 @@ _RECENT = (
 
 def add(session: Session, code: str, by: PlayerId, command_id: str, text: str) -> int | None:
     """The new line's number, or None if this command has been stored before."""
+    by = players.current_id(session, by)
+    if players.people(session, [by])[by].name is None:  # deleted while the line was on its way
+        return None
     own = session.exec(
         select(ChatRow).filter_by(room=code, player_id=by).order_by(col(ChatRow.number).desc())
     ).all()

@@ -1,5 +1,6 @@
 """Questions about rooms that need no room to be loaded."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam
@@ -11,13 +12,13 @@ from app.match.model.state import Status
 from app.match.model.turn import PlayerId
 from app.match.modes import MODES
 from app.match.modes.one_or_two import OneOrTwo
-from app.match.names import plain
+from app.match.names import numbered, plain
 from app.store.accounts import players
 from app.store.db.tables import MatchRow, MemberRow, ParticipantRow, PlayerRow, RoomRow
 from app.store.eventlog import log
 
 _RECENT_ROOMS = 8
-_HOST = select(PlayerRow.id, PlayerRow.name).join(RoomRow).where(RoomRow.code == bindparam("code"))
+_HOST = select(PlayerRow).join(RoomRow).where(RoomRow.code == bindparam("code"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class LastTime:
 def host(session: Session, code: str) -> Person | None:
     """None if there is no such room."""
     row = session.connection().execute(_HOST, {"code": code}).first()
+    if row and row.merged_into:  # until the room is next opened
+        return players.people(session, [row.id])[row.id]
     return Person.plain(row.id, row.name) if row else None
 
 
@@ -88,14 +91,14 @@ def recent_rooms(session: Session, player: PlayerId) -> list[RecentRoom]:
     )
     rooms = {row.room: RecentRoom(row.room, row.active_at, []) for row in mine}
     others = session.exec(
-        select(MemberRow.room, PlayerRow.name)
+        select(MemberRow.room, PlayerRow.name, PlayerRow.number)
         .join(PlayerRow)
         .where(col(MemberRow.room).in_(rooms), MemberRow.player_id != player)
         .order_by(col(MemberRow.active_at).desc(), col(PlayerRow.name))
     )
-    for code, name in others:
+    for code, name, number in others:
         if name:
-            rooms[code].others.append(name)
+            rooms[code].others.append(numbered(name, number))
     return list(rooms.values())
 
 
@@ -124,9 +127,8 @@ def last_time(session: Session, player: PlayerId) -> LastTime | None:
     return LastTime(room, match, started_at, [people[id] for id in ids])
 
 
-def unattended_idle_matches(session: Session) -> list[str]:
-    """Rooms that no process has, with a match running that would end by itself when idle."""
-    modes = [name for name, mode in MODES.items() if mode.idle_limit_ms]
+def unattended_matches(session: Session, modes: Collection[str]) -> list[str]:
+    """Rooms that no process has, with a match running in one of these modes."""
     running = (MatchRow.status == Status.PLAYING, col(MatchRow.mode).in_(modes))
     query = select(MatchRow.room).join(RoomRow).where(*running, col(RoomRow.owner).is_(None))
     return list(session.exec(query))

@@ -5,15 +5,26 @@ from dataclasses import dataclass
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
+from sqlmodel import Session
 
+from app.match.names import plain
 from app.store.accounts import keys, players
 from app.store.accounts.players import Player
+from app.store.overview import people
 from app.web.addresses import Site
 from app.web.api.players import NewPlayer
-from app.web.guesses import bad_key, find_key_owner
-from app.web.identity import Caller, CallingDevice, forget_token, remember_token
+from app.web.guesses import find_key_owner
+from app.web.identity import (
+    PLAYER_HEADER,
+    Caller,
+    CallingDevice,
+    VisitingDevice,
+    forget_token,
+    remember_token,
+    require_signed_in,
+)
 from app.web.reporting import Reports
-from app.web.services import App
+from app.web.services import App, Services
 
 router = APIRouter(prefix="/api")
 
@@ -22,6 +33,21 @@ LINK_MINUTES = 10
 
 class Key(BaseModel):
     key: str = Field(max_length=2000, description="A sign-in link or a recovery key, as typed.")
+
+
+class SignIn(Key):
+    merge: bool = Field(False, description="Give all that is the caller's to the key's player.")
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerSummary(Player):
+    matches: int
+
+
+@dataclass(frozen=True, slots=True)
+class SignInPreview(PlayerSummary):
+    caller: PlayerSummary | None
+    same_name: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +81,13 @@ def sign_in_url(site: str, key: str) -> str:
 
 @router.post("/players/me/sign-in-link", status_code=201)
 async def make_sign_in_link(caller: Caller, app: App, request: Request) -> SignInLink:
+    return await link_for(caller.id, LINK_MINUTES, app, request)
+
+
+async def link_for(player: str, minutes: int, app: Services, request: Request) -> SignInLink:
     date = app.time.date()
-    expires_at = date + LINK_MINUTES * 60_000
-    key = await app.database.write(keys.new_link_key, caller.id, date, expires_at)
+    expires_at = date + minutes * 60_000
+    key = await app.database.write(keys.new_link_key, player, date, expires_at)
     url = sign_in_url(Site.of(request).url(""), key)
     qr = segno.make_qr(url, error="m").svg_inline(light="#fff", border=3, omitsize=True)
     return SignInLink(url, expires_at, qr)
@@ -74,18 +104,41 @@ async def make_recovery_key(caller: Caller, app: App) -> RecoveryKey:
 
 
 @router.post("/sign-in/preview")
-async def preview_sign_in(body: Key, request: Request) -> Player:
-    """Whom the key would sign in. Nothing is used up."""
-    return await find_key_owner(request, body.key)
+async def preview_sign_in(
+    body: Key, device: VisitingDevice, app: App, request: Request
+) -> SignInPreview:
+    """Whom the key would sign in, and who the caller is now. Nothing is used up."""
+    player = await find_key_owner(request, body.key)
+    return await app.database.read(_preview, player, device.player if device else None)
+
+
+def _preview(session: Session, player: Player, caller: Player | None) -> SignInPreview:
+    matches = people.count_matches(session, player.id)
+    if caller is None:
+        return SignInPreview(player.id, player.name, matches, None, same_name=False)
+    own = PlayerSummary(caller.id, caller.name, people.count_matches(session, caller.id))
+    return SignInPreview(
+        player.id, player.name, matches, own, plain(own.name) == plain(player.name)
+    )
 
 
 @router.post("/sign-in")
-async def sign_in(body: Key, app: App, request: Request, response: Response) -> NewPlayer:
-    await find_key_owner(request, body.key)
-    redeemed = await app.database.write(keys.redeem, body.key, app.time.date())
-    if redeemed is None:
-        raise bad_key()
-    player, token = redeemed
+async def sign_in(
+    body: SignIn, device: VisitingDevice, app: App, request: Request, response: Response
+) -> NewPlayer:
+    player, date = await find_key_owner(request, body.key), app.time.date()
+    if body.merge and device and device.player.id != player.id:
+        # Only the player whom the page named is given away, whatever another tab has done since.
+        await require_signed_in(request, device, request.headers.get(PLAYER_HEADER))
+        caller, token = device.player.id, device.token
+        player, changed = await app.database.write(keys.redeem_and_merge, body.key, caller, date)
+        await app.rooms.merge(caller)
+        for person in changed:
+            app.rooms.update_person(person)
+    elif redeemed := await app.database.write(keys.redeem, body.key, date):
+        player, token = redeemed
+    else:
+        raise keys.bad_key()
     remember_token(response, request, token)
     return NewPlayer(id=player.id, name=player.name, token=token)
 

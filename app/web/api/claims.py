@@ -34,6 +34,11 @@ class AtTheDoor(BaseModel):
     name: str
 
 
+class Claimed(BaseModel):
+    name: str
+    room: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class ClaimProgress:
     status: ClaimStatus
@@ -53,10 +58,11 @@ ClaimId = Annotated[str, Depends(_claim_id)]
 
 
 @router.post("", status_code=201, dependencies=[counted(Limit.CLAIMS)])
-async def make_claim(body: AtTheDoor, app: App, request: Request) -> NewClaim:
-    code, _host = await find_room(request, body.room)
+async def make_claim(body: Claimed, visitor: Visitor, app: App, request: Request) -> NewClaim:
+    code = None if body.room is None else (await find_room(request, body.room))[0]
     name, address = clean_name(body.name), address_of(request)
-    return await app.database.write(claims.create, code, name, address, app.time.date())
+    asker = visitor.id if visitor else None
+    return await app.database.write(claims.create, code, name, asker, address, app.time.date())
 
 
 @router.post("/advice")
@@ -90,7 +96,7 @@ async def list_candidates(claim_id: ClaimId, app: App, lane: Reports) -> Respons
     claim = await app.database.read(claims.find, claim_id, app.time.date())
     if claim is None:
         raise _no_such_claim()
-    return await lane.json(people.candidates, claim.name, claim.room)
+    return await lane.json(people.candidates, claim.name, claim.room, claim.asker_id)
 
 
 @router.post("/{claim}/approve", dependencies=OWNERS_ONLY)

@@ -21,7 +21,7 @@ router = APIRouter(prefix="/api/daily")
 async def show_day(caller: Caller, app: App, lane: Reports, day: str = "") -> Response:
     now = app.time.date()
     chosen = chosen_day(parse_day(day) if day else None, now)
-    return await lane.json(daily.overview, caller.id, chosen, now)
+    return await lane.json(daily.overview, caller.id, chosen, now, lane.translate)
 
 
 @router.get("/month", response_model=Month)

@@ -20,10 +20,10 @@ from app.store.history.objectives import Finished
 from app.store.history.reports import Export, Replay, Report
 from app.store.history.sharing import Access
 from app.store.history.sheets import Filter, Position, Sheet
-from app.translatable import _
+from app.translatable import Translate, _
 from app.web.access import Before, Filtered, Member, OwnMatch, SeenMatch, cursor_of
 from app.web.addresses import Site
-from app.web.api.rooms import NewRoom
+from app.web.api.rooms import NewRoom, require_room_maker
 from app.web.identity import Caller
 from app.web.limits import Limit
 from app.web.reporting import Reports, as_download
@@ -63,17 +63,18 @@ async def list_matches(
     before: Before,
     limit: Annotated[int, Query(ge=1, le=100)] = PAGE_SIZE,
 ) -> Response:
-    return await lane.json(_page, caller.id, only, before, limit)
+    return await lane.json(_page, caller.id, only, before, limit, lane.translate)
 
 
 @router.get("/{key}", response_model=Report)
 async def show_match(access: SeenMatch, lane: Reports) -> Response:
-    return await lane.json(reports.report, access)
+    return await lane.json(reports.report, access, lane.translate)
 
 
 @router.get("/{key}/export", dependencies=[counted(Limit.REPORTS)], response_model=Export)
 async def export_match(access: SeenMatch, lane: Reports) -> Response:
-    return as_download(await lane.json(reports.export, access), f"laboca-{access.match}.json")
+    export = await lane.json(reports.export, access, lane.translate)
+    return as_download(export, f"laboca-{access.match}.json")
 
 
 @router.get("/{key}/turns/{number}", response_model=Replay)
@@ -100,6 +101,7 @@ async def practise_objective(
     request: Request,
     side: Annotated[Side, Body(embed=True)] = Side.SOUTH,
 ) -> NewRoom:
+    await require_room_maker(app, own.player)
     objective = await app.database.read(_to_practise, own, number)
     practice = Practice(objective.level, objective.faces, own.player, side, objective.blocks)
     code = await app.rooms.create(own.player, practice.settings, practice)
@@ -129,8 +131,15 @@ def replay_of(session: Session, access: Access, number: int) -> Replay:
     raise RefusalError("no_such_turn", _("Only a turn that has ended can be replayed."))
 
 
-def _page(session: Session, player: str, only: Filter, before: Position | None, limit: int) -> Page:
-    found, following = sheets.page(session, player, only, before, limit)
+def _page(
+    session: Session,
+    player: str,
+    only: Filter,
+    before: Position | None,
+    limit: int,
+    translate: Translate,
+) -> Page:
+    found, following = sheets.page(session, player, only, before, limit, translate=translate)
     return Page(found, cursor_of(following))
 
 

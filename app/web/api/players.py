@@ -1,13 +1,12 @@
 """The JSON routes that make, name and delete a player."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
+from sqlmodel import Session
 
-from app.match.model.person import Colour, Emblem, Look
+from app.match.model.person import Colour, Emblem, Look, Person
 from app.protocol.errors import RefusalError
-from app.store.accounts import players
+from app.store.accounts import namesakes, players
 from app.store.accounts.players import Player
 from app.translatable import _
 from app.web.access import PLAYER_ID
@@ -51,10 +50,14 @@ async def show_player(caller: Caller) -> Player:
 @router.patch("/me")
 async def rename_player(body: Name, caller: Caller, app: App) -> Player:
     name = clean_name(body.name)
-    await app.database.write(players.rename, caller.id, name)
-    look = caller.look if caller.look.chosen else Look.of(name)
-    app.rooms.update_person(replace(caller.person, name=name, look=look))
+    for person in await app.database.write(_rename, caller.id, name):
+        app.rooms.update_person(person)
     return Player(caller.id, name)
+
+
+def _rename(session: Session, player: str, name: str) -> list[Person]:
+    players.rename(session, player, name)
+    return namesakes.number_anew(session, player)
 
 
 @router.put("/me")
@@ -70,9 +73,9 @@ async def name_player(
 
 @router.put("/me/look", status_code=204)
 async def choose_look(body: NewLook, caller: Caller, app: App) -> None:
-    look = Look(body.colour, body.emblem)
-    await app.database.write(players.set_look, caller.id, look)
-    app.rooms.update_person(replace(caller.person, look=look))
+    await app.database.write(players.set_look, caller.id, Look(body.colour, body.emblem))
+    for person in (await app.database.read_small(players.people, [caller.id])).values():
+        app.rooms.update_person(person)
 
 
 @router.delete("/me", status_code=204)
@@ -86,12 +89,12 @@ async def delete_player(
 async def erase_player(app: Services, player: str) -> None:
     await app.open_sockets.close(await app.database.write(players.erase, player))
     await app.rooms.forget(player)
+    await app.database.wipe_deleted()
 
 
 async def require_person(app: Services, player: str) -> Player:
     """Someone who can sign in: no bot, and nobody who has been deleted."""
-    known = await app.database.read(players.people, [player]) if PLAYER_ID.fullmatch(player) else {}
-    person = known.get(player)
-    if person is None or person.name is None or person.bot:
+    person = await app.database.read(players.find, player) if PLAYER_ID.fullmatch(player) else None
+    if person is None:
         raise RefusalError("no_such_player", _("There is no such player."))
-    return Player(person.id, person.name)
+    return person

@@ -12,7 +12,7 @@ from app.translatable import _
 from app.web.addresses import Site
 from app.web.identity import Caller
 from app.web.limits import Limit
-from app.web.services import App, counted
+from app.web.services import App, Services, counted
 
 router = APIRouter()
 
@@ -30,14 +30,18 @@ async def create_room(
     body: Annotated[dict[str, Any] | None, Body()] = None,
 ) -> NewRoom:
     """The body is the settings, bare, or under `settings` with a `format` beside them."""
-    if not await app.database.read_small(owners.may_make_rooms, caller.id, app.config.room_makers):
-        raise RefusalError(
-            "friends_only",
-            _("On this server, only friends can make a room. Ask one of them for an invitation."),
-        )
+    await require_room_maker(app, caller.id)
     given = body or {}
     is_wrapped = given.keys() - {"format"} == {"settings"}
     settings = parse_settings(given["settings"] if is_wrapped else given)
     format = parse_format(given.get("format"))
     code = await app.rooms.create(caller.id, settings, format=format)
     return NewRoom(code=code, url=Site.of(request).url(f"/r/{code}"))
+
+
+async def require_room_maker(app: Services, player: str) -> None:
+    if not await app.database.read_small(owners.may_make_rooms, player, app.config.room_makers):
+        raise RefusalError(
+            "friends_only",
+            _("On this server, only friends can make a room. Ask one of them for an invitation."),
+        )

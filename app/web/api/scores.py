@@ -5,9 +5,9 @@ from sqlmodel import Session
 
 from app.match.model.turn import PlayerId
 from app.protocol.errors import RefusalError
-from app.store.history import profiles, scoreboards
+from app.store.history import profiles, standings
 from app.store.history.profiles import Profile
-from app.store.history.scoreboards import Standing
+from app.store.history.standings import Standing
 from app.translatable import _
 from app.web.access import OwnRoom, Partner
 from app.web.identity import Caller
@@ -23,7 +23,7 @@ async def show_profile(caller: Caller, partner: Partner, lane: Reports) -> Respo
 
 @router.get("/rooms/{typed}/standings", response_model=dict[str, list[Standing]])
 async def show_standings(code: OwnRoom, lane: Reports) -> Response:
-    return await lane.json(scoreboards.standings, code)
+    return await lane.json(standings.of_room, code, lane.translate)
 
 
 def profile_of(session: Session, player: PlayerId, partner: PlayerId | None) -> Profile:

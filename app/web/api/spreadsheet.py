@@ -28,9 +28,8 @@ _COLUMNS = (
     *("match", "started_utc", "ended_utc", "status", "mode", "level", "turn_seconds", "target"),
     *("together", "open_cards", "hints", "turns", "your_score", "you_won"),
     *(f"{column}_{letter}" for letter in _LETTERS for column in ("player", "score")),
-    *("winners", "replaced"),
+    *("winners", "replaced", "day", "stage", "kind"),
 )
-_NEWER_COLUMNS = ("day", "stage")
 _MATCHES_AT_ONCE = 500
 # A cell can also begin after a separator, if the reader's is not the one that we wrote.
 _FORMULA = re.compile(r'(^|[,;])(?=[\s"]*[-+=@－＋＝＠])')
@@ -42,11 +41,9 @@ async def export_history(
     only: Filtered,
     lane: Reports,
     separator: Literal["comma", "semicolon"] = "comma",
-    columns: Literal["usual", "all"] = "usual",
 ) -> Response:
     delimiter = "," if separator == "comma" else ";"
-    names = _COLUMNS + _NEWER_COLUMNS * (columns == "all")
-    file = await lane.file("text/csv", _file, caller.id, only, names, delimiter, lane.translate)
+    file = await lane.file("text/csv", _file, caller.id, only, delimiter, lane.translate)
     return as_download(file, "laboca-history.csv")
 
 
@@ -54,12 +51,11 @@ def _file(
     session: Session,
     player: PlayerId,
     only: Filter,
-    columns: tuple[str, ...],
     delimiter: str,
     translate: Translate,
 ) -> bytes:
     file = StringIO()
-    writer = csv.DictWriter(file, columns, delimiter=delimiter, extrasaction="ignore")
+    writer = csv.DictWriter(file, _COLUMNS, delimiter=delimiter)
     writer.writeheader()
     position = None
     while True:
@@ -78,6 +74,7 @@ def _row(sheet: Sheet, player: PlayerId, translate: Translate) -> dict[str, obje
         "ended_utc": sheet.ended_at and _moment(sheet.ended_at),
         "status": sheet.status,
         "mode": sheet.mode,
+        "kind": sheet.kind,
         "level": settings.level,
         "turn_seconds": settings.seconds,
         "target": settings.target,
@@ -89,8 +86,8 @@ def _row(sheet: Sheet, player: PlayerId, translate: Translate) -> dict[str, obje
         "replaced": _as_text(" & ".join(names[p.id] for p in sheet.players if p.replaced)),
     }
     if MODES[sheet.mode].is_contest:
-        row["you_won"] = int(player in sheet.winners)
-        row["winners"] = _as_text(" & ".join(names[winner] for winner in sheet.winners))
+        row["you_won"] = int(player in sheet.winning_builders)
+        row["winners"] = _as_text(" & ".join(names[winner] for winner in sheet.winning_builders))
     for letter, (seated, score) in zip(_LETTERS, sheet.scores.items(), strict=False):
         row |= {f"player_{letter}": _as_text(names[seated]), f"score_{letter}": score}
     return row

@@ -17,6 +17,7 @@ from app.web import i18n
 from app.web.addresses import route_path
 from app.web.limits import TooOftenError
 from app.web.pages.rendering import render
+from app.workers import WorkerError
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ _STATUS: dict[ErrorCode, int] = {
     "too_fast": 429,
     "too_many_guesses": 429,
     "storage_unavailable": 503,
+    "server_error": 503,
 }
 
 
@@ -56,7 +58,7 @@ def not_found() -> RefusalError:
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (RefusalError, RequestValidationError, HTTPException, StorageError):
+    for kind in (RefusalError, RequestValidationError, HTTPException, StorageError, WorkerError):
         app.add_exception_handler(kind, respond)
 
 
@@ -93,6 +95,9 @@ def _as_refusal(request: Request, error: Exception) -> RefusalError:
             return RefusalError("wrong_method", _("This address does not take that method."))
         case HTTPException():
             return malformed(error.detail)
+        case WorkerError():
+            logger.error("%s", error)
+            return RefusalError("server_error", _("The server could not do that. Try again."))
         case _:
             logger.warning("The database did not answer: %s", error)
             return storage_refusal()

@@ -5,11 +5,8 @@ from io import BytesIO
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from sqlmodel import Session
 
 from app.store.accounts import owners
-from app.store.accounts.players import Player
-from app.store.overview import people
 from app.web.addresses import Site
 from app.web.guesses import find_room
 from app.web.identity import VisitingDevice, Visitor
@@ -40,7 +37,7 @@ async def room(
     typed: str, request: Request, visitor: Visitor, device: VisitingDevice, app: App
 ) -> HTMLResponse:
     code, host = await find_room(request, typed)
-    can_claim = await app.database.read_small(_can_claim, visitor)
+    can_claim = await app.database.read_small(owners.exist)
     page = render(
         request,
         "room.html",
@@ -60,10 +57,3 @@ async def invitation_qr(typed: str, request: Request) -> Response:
     qr = segno.make_qr(Site.of(request).url(f"/r/{code}"), error="m")
     qr.save(image, kind="svg", light="#fff", border=3, omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
-
-
-def _can_claim(session: Session, visitor: Player | None) -> bool:
-    """Someone with no matches may be an old friend who has joined as a newcomer."""
-    if visitor and (people.has_played(session, visitor.id) or owners.is_owner(session, visitor.id)):
-        return False
-    return owners.exist(session)

@@ -13,10 +13,11 @@ from sqlmodel import Session
 from app.match.model.turn import PlayerId
 from app.match.modes import MODES
 from app.rooms.codes import parse_code
-from app.store.accounts import keys, players
-from app.store.history import journey, objectives, reports, scoreboards, sheets, streets
+from app.store.accounts import keys, owners, players
+from app.store.history import journey, objectives, reports, sheets, streets
 from app.store.history.sharing import Access
 from app.store.history.sheets import Filter, Position
+from app.store.history.standings import of_room
 from app.translatable import Translate
 from app.web.access import Before, Filtered, OwnRoom, Partner, SeenMatch, cursor_of
 from app.web.api.matches import PAGE_SIZE, Number, replay_of
@@ -38,25 +39,23 @@ PartNumber = Annotated[int, Query(ge=1)]
 
 @router.get("/history")
 async def history_page(
-    request: Request, visitor: Visitor, only: Filtered, before: Before, lane: Reports
+    request: Request, visitor: Visitor, only: Filtered, before: Before, app: App, lane: Reports
 ) -> Response:
     if visitor is None:
-        return await sign_in_page(request, None)
+        return await sign_in_page(request, None, app)
     return await lane.page("history/list.html", _history, visitor.id, only, before, lane.translate)
 
 
 @router.api_route("/matches/{key}", methods=["GET", "HEAD"])
-async def match_page(key: str, access: SeenMatch, lane: Reports, part: PartNumber = 1) -> Response:
-    key = _lasting_key(key, access)
-    return await lane.page("history/match.html", _match, key, access, part, lane.translate)
+async def match_page(access: SeenMatch, lane: Reports, part: PartNumber = 1) -> Response:
+    return await lane.page("history/match.html", _match, access, part, lane.translate)
 
 
 @router.get("/matches/{key}/turns/{number}")
 async def replay_page(
-    key: str, number: Number, access: SeenMatch, lane: Reports, part: PartNumber = 1
+    number: Number, access: SeenMatch, lane: Reports, part: PartNumber = 1
 ) -> Response:
-    key, template = _lasting_key(key, access), "history/replay.html"
-    return await lane.page(template, _replay, key, access, number, part, lane.translate)
+    return await lane.page("history/replay.html", _replay, access, number, part, lane.translate)
 
 
 @router.get("/me")
@@ -64,7 +63,7 @@ async def profile_page(
     request: Request, device: VisitingDevice, partner: Partner, app: App, lane: Reports
 ) -> Response:
     if device is None:
-        return await sign_in_page(request, None)
+        return await sign_in_page(request, None, app)
     now = app.time.date()
     return await lane.page("history/profile.html", _profile, device, partner, now, lane.translate)
 
@@ -75,17 +74,14 @@ async def standings_page(code: OwnRoom, lane: Reports) -> Response:
 
 
 @router.api_route("/sign-in", methods=["GET", "HEAD"])
-async def sign_in_page(request: Request, visitor: Visitor) -> HTMLResponse:
+async def sign_in_page(request: Request, visitor: Visitor, app: App) -> HTMLResponse:
     """`?room=` is the invitation that the visitor came from, and will go back to."""
     query = dict(request.query_params)
     code = parse_code(query.pop("room", ""))
     invitation = code and f"/r/{code}?{urlencode(query)}".removesuffix("?")
-    return render(request, "history/sign_in.html", is_new=visitor is None, invitation=invitation)
-
-
-def _lasting_key(key: str, access: Access) -> str:
-    """Someone who was in the match must not depend on a share link, which can be revoked."""
-    return access.match if access.participant else key
+    can_claim = await app.database.read_small(owners.exist)
+    context = {"visitor": visitor, "invitation": invitation, "room": code, "can_claim": can_claim}
+    return render(request, "history/sign_in.html", 200, **context)
 
 
 def _history(
@@ -120,39 +116,38 @@ def _history(
     }
 
 
-def _match(
-    session: Session, key: str, access: Access, wanted: int, translate: Translate
-) -> Context:
-    match = reports.report(session, access)
+def _match(session: Session, access: Access, wanted: int, translate: Translate) -> Context:
+    match = reports.report(session, access, translate)
     names = labels(match.players, translate)
     last_turn = match.turns[-1].number if match.turns else 0
     part = Part.of(wanted, last_turn, long_pages.TURNS_IN_A_PART)
     shown = [one for one in match.objectives if part.start < one.turn <= part.end]
     return {
-        "key": key,
+        "key": access.key,
         "match": match,
         "part": part,
         "shown_turns": [turn for turn in match.turns if part.start < turn.number <= part.end],
         "shown_objectives": shown,
         "you": access.participant,
         "names": names,
+        "built_by": standings.built_by(match),
         "looks": {player.id: player.look for player in match.players},
         "race": charts.race(match),
         "standings": standings.of_match(match),
         "stars": standings.stars(match),
         "winning_turns": standings.winning_turns(match),
-        "data": {"key": key, "names": names, "objectives": msgspec.to_builtins(shown)},
+        "data": {"key": access.key, "names": names, "objectives": msgspec.to_builtins(shown)},
     }
 
 
 def _replay(
-    session: Session, key: str, access: Access, number: int, wanted: int, translate: Translate
+    session: Session, access: Access, number: int, wanted: int, translate: Translate
 ) -> Context:
     replay = replay_of(session, access, number)
     names = labels(replay.players, translate)
     part, played, first = long_pages.of_replay(replay.objectives, wanted)
     return {
-        "key": key,
+        "key": access.key,
         "match": sheets.sheet(session, access.match),
         "turn": replay.turn,
         "part": part,
@@ -188,6 +183,6 @@ def _profile(
 
 
 def _standings(session: Session, code: str, translate: Translate) -> Context:
-    tables = scoreboards.standings(session, code)
+    tables = of_room(session, code, translate)
     people = {row.player.id: row.player for table in tables.values() for row in table}
     return {"code": code, "tables": tables, "names": labels(people.values(), translate)}

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.match.model.settings import DEFAULT_RULES
-from app.match.modes import MODES
+from app.match.modes import MODES, kinds
 from app.match.modes.one_or_two import OneOrTwo
 from app.match.stages import STAGES
 from app.paths import TEMPLATES
@@ -110,6 +110,7 @@ def _environment(language: str) -> Environment:
         languages=i18n.LANGUAGES,
         load_guard=LOAD_GUARD,
         modes=MODES,
+        kinds=kinds,
         part_with_turn=part_with_turn,
         stage_titles=[i18n.translations(language).gettext(stage.title) for stage in STAGES],
         default_rules=DEFAULT_RULES,

@@ -1,10 +1,12 @@
 """Who stands where in a past match, and in which turns they built."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-from app.match.model.turn import PlayerId
+from app.match.model.turn import Outcome, PlayerId
 from app.match.modes import MODES
 from app.match.stages import STAGES
+from app.store.history.reports import Report
 from app.store.history.sheets import PastTurn, Sheet
 
 
@@ -24,13 +26,25 @@ def of_match(match: Sheet) -> list[Team]:
     rows = [
         Team(
             rank=1 + sum(other > worth for other in worths),
-            players=[seated[seat] for seat in team],
+            players=match.builders_in(team),
             total=worth[0],
             turns=[turn for turn in match.turns if team[0] in turn.seats],
         )
         for team, worth in zip(teams, worths, strict=True)
     ]
     return sorted(rows, key=lambda row: row.rank)
+
+
+def built_by(match: Report) -> dict[int, list[PlayerId]]:
+    """By turn: all who passed an objective in it, or else those who sat there at its end."""
+    passers: dict[int, list[PlayerId]] = defaultdict(list)
+    for objective in match.objectives:
+        if objective.outcome is Outcome.PASSED:
+            passers[objective.turn] += (objective.south, objective.north)
+    return {
+        turn.number: list(dict.fromkeys(passers[turn.number] or (turn.south, turn.north)))
+        for turn in match.turns
+    }
 
 
 def stars(match: Sheet) -> int:

@@ -71,7 +71,8 @@ async def _serve(socket: WebSocket) -> None:
     services, translate = services_of(socket), i18n.translations(i18n.language_of(socket)).gettext
     try:
         with counted_for_address(socket), services.open_sockets.tracking(socket, tokens_of(socket)):
-            device = require_signed_in(await find_device(socket), socket.query_params.get("player"))
+            expected = socket.query_params.get("player")
+            device = await require_signed_in(socket, await find_device(socket), expected)
             code, _ = await find_room(socket, path[1])
             with services.limiter.holding(Cap.PLAYER_SOCKETS, device.player.id):
                 if path[2]:
@@ -93,7 +94,7 @@ async def _attend(socket: WebSocket, code: str, player: Account, translate: Tran
         for name in ("watch", "patches")
     )
     async with services.rooms.visit(code) as room:
-        connection = await room.connect(Viewer(player.id, translate), player.person, watch, patches)
+        connection = await room.connect(Viewer(player.id, translate), watch, patches)
         if direct := direct_socket_of(socket):
             connection.outbox.send_now = direct.send_now
         sender = asyncio.create_task(send_all(socket, connection.outbox))

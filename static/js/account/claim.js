@@ -1,22 +1,27 @@
 // Asking the owner for one's player back, and waiting for the answer.
 
 import { BASE, request } from "../net/http.js";
-import { button, find, h, patch } from "../ui/dom.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { button, h, patch } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { toast } from "../ui/notices.js";
 import { ignorePressesBriefly } from "../ui/page.js";
 import { recallInTab, rememberInTab } from "../ui/preferences.js";
 import { isolated } from "../ui/words.js";
-import { confirmSignedIn, currentPlayer } from "./identity.js";
+import { signIn } from "./signing-in.js";
 
 /** @import { NewClaim } from "../types/http.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Show } from "./signing-in.js" */
 
 const ASK_EVERY_MS = 1000;
 
-/** @param {HTMLFormElement} form @param {string} name @returns {Promise<boolean>} Whether they want to claim. */
-export function offerClaim(form, name) {
+/** Brings back the dialog of a claim that is under way. @type {(() => void) | null} */
+let reopen = null;
+
+/** @param {Show} show @param {string} name @returns {Promise<boolean>} Whether they want to claim. */
+export function offerClaim(show, name) {
   return new Promise((resolve) =>
-    showInPlaceOf(form, t("Have you played here before?"), [
+    show(t("Have you played here before?"), [
       h(
         "p",
         {},
@@ -27,49 +32,95 @@ export function offerClaim(form, name) {
       button(t("Yes, that's me"), () => resolve(true), { class: "primary big" }),
       button(t("No, I'm new here"), () => resolve(false)),
     ]),
-  ).finally(() => showForm(form));
+  );
 }
 
 /**
- * Resolves once the browser is signed in, and rejects with what to say if it is not.
- * @param {HTMLFormElement} form @param {{room: string, name: string}} body
+ * Rejects with what to say if they are not let in.
+ * @param {Show} show @param {string | null} room @param {string} name Empty to ask for it.
+ * @returns {ReturnType<typeof signIn>}
  */
-export async function claim(form, body) {
+export async function claim(show, room, name) {
   // A phone may reload the page while its user is off sending the number.
-  const slot = `claim.${body.room}`;
-  /** @type {NewClaim} */
-  const made =
-    JSON.parse(recallInTab(slot) || "null") ?? (await request("POST /api/claims", { body }));
-  rememberInTab(slot, JSON.stringify({ ...made, name: body.name }));
+  const slot = `claim.${room}`;
+  /** @type {NewClaim | null} */
+  let made = JSON.parse(recallInTab(slot) || "null");
+  if (!made) {
+    const body = { room, name: name || (await askName(show, room)) };
+    made = await request("POST /api/claims", { body });
+    rememberInTab(slot, JSON.stringify({ ...made, name: body.name }));
+  }
   try {
-    await approvalOf(made, form);
-    // They joined as someone new, here or in another tab. The sign-in page warns before it replaces them.
-    if (await currentPlayer()) {
-      location.assign(`${BASE}/sign-in?room=${body.room}#${made.key}`);
-      throw new Error();
-    }
-    await request("POST /api/sign-in", { body: { key: made.key } });
-    await confirmSignedIn();
-    delete find("#room").dataset.canClaim;
-    return true;
-  } catch (error) {
-    showForm(form);
-    throw error;
+    const answer = await answerTo(made, show, room);
+    if (answer === "approved") return await signIn(made.key, show, false);
+    request("DELETE /api/claims/{claim}", { path: { claim: made.id } }).catch(() => {});
+    if (answer === "cancelled") return answer;
   } finally {
     rememberInTab(slot, "");
   }
+  return claim(show, room, "");
 }
 
-/** @param {NewClaim} made @param {HTMLFormElement} form @returns {Promise<void>} */
-function approvalOf({ id, number }, form) {
-  const path = { claim: id };
-  let timer = 0;
-  return new Promise((/** @type {(value: void) => void} */ resolve, reject) => {
-    const cancel = () => {
-      request("DELETE /api/claims/{claim}", { path }).catch(() => {});
-      reject(new Error());
+/**
+ * As `claim`, over whatever is on screen. Closing the dialog does not withdraw the claim.
+ * @param {string | null} room @param {string} name @returns {ReturnType<typeof signIn>}
+ */
+export async function claimInDialog(room, name) {
+  if (reopen) {
+    reopen();
+    return "cancelled";
+  }
+  // The dialog is redrawn with the room, so it is always handed this same element.
+  const body = h("div", { class: "claim stack" });
+  let shownTitle = "";
+  const open = () => {
+    openDialog(shownTitle, () => body, { shownOnce: true });
+    ignorePressesBriefly(body);
+  };
+  /** @type {Show} */
+  const show = (title, content) => {
+    if (title === shownTitle) return patch(body, content);
+    shownTitle = title;
+    patch(body);
+    patch(body, content);
+    open();
+  };
+  reopen = open;
+  const outcome = await claim(show, room, name).catch((error) => {
+    toast(error.message);
+    return /** @type {const} */ ("cancelled");
+  });
+  reopen = null;
+  if (body.isConnected) closeDialog();
+  return outcome;
+}
+
+/** @param {Show} show @param {string | null} room @returns {Promise<string>} */
+function askName(show, room) {
+  return new Promise((resolve) => {
+    const field = h("input", { id: "old-name", required: true, autofocus: true, dir: "auto" });
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      resolve(field.value);
     };
-    showInPlaceOf(form, t("Tell your friend this number"), [
+    show(t("Which name did you play under?"), [
+      h(
+        "form",
+        { class: "field", onsubmit },
+        h("label", { for: "old-name" }, t("Your name")),
+        h("div", { class: "row" }, field, h("button", { class: "primary" }, t("Ask"))),
+      ),
+      keyLink(room),
+    ]);
+  });
+}
+
+/** @param {NewClaim} made @param {Show} show @param {string | null} room @returns {Promise<"approved" | "cancelled" | "other name">} */
+function answerTo({ id, number }, show, room) {
+  let timer = 0;
+  /** @type {ReturnType<typeof answerTo>} */
+  const answer = new Promise((resolve, reject) => {
+    show(t("Tell your friend this number"), [
       h("p", { class: "claim-number" }, number),
       h(
         "p",
@@ -78,11 +129,18 @@ function approvalOf({ id, number }, form) {
           "Whoever runs this server sees the same number in the game, and lets you in. Keep this page open.",
         ),
       ),
-      button(t("Cancel"), cancel),
+      h(
+        "div",
+        { class: "row wrap" },
+        button(t("Cancel"), () => resolve("cancelled")),
+        button(t("I had another name"), () => resolve("other name")),
+      ),
+      keyLink(room),
     ]);
     timer = setInterval(async () => {
+      const path = { claim: id };
       const progress = await request("GET /api/claims/{claim}", { path }).catch(() => null);
-      if (progress?.status === "approved") resolve();
+      if (progress?.status === "approved") resolve("approved");
       if (progress?.status === "closed") {
         reject(
           new Error(
@@ -91,22 +149,13 @@ function approvalOf({ id, number }, form) {
         );
       }
     }, ASK_EVERY_MS);
-  }).finally(() => clearInterval(timer));
+  });
+  return answer.finally(() => clearInterval(timer));
 }
 
-/** @param {HTMLFormElement} form @param {string} title @param {Child} content */
-function showInPlaceOf(form, title, content) {
-  const heading = h("h2", { class: "headline", tabindex: -1, "data-key": title }, title);
-  patch(find("#claim"), heading, content);
-  form.hidden = true;
-  find("#claim").hidden = false;
-  find("#claim h2").focus();
-  ignorePressesBriefly(find("#claim"));
-}
-
-/** @param {HTMLFormElement} form */
-function showForm(form) {
-  form.hidden = false;
-  ignorePressesBriefly(form);
-  find("#claim").hidden = true;
+/** The page that it leads to has no need of it. @param {string | null} room */
+function keyLink(room) {
+  const href = `${BASE}/sign-in?room=${room}`;
+  const link = h("a", { href }, t("Use a recovery key"));
+  return !document.querySelector("#key") && h("p", { class: "row links small" }, link);
 }

@@ -10,21 +10,25 @@ export function attendDoor(form, enter) {
   const room = find("#room").dataset.code ?? "";
   /** @type {HTMLButtonElement | null} */
   const claimButton = form.querySelector("[value=claim]");
-  const comesFromLobby = new URLSearchParams(location.search).has("claim");
-  const goIn = () => {
-    if (comesFromLobby) history.replaceState(null, "", location.pathname);
-    enter();
-  };
-  onceNamed(form, goIn, async (name, choice) => {
+  onceNamed(form, enter, async (name, choice) => {
     if (!claimButton) return false;
     const asked = choice === "claim";
     const body = { room, name };
     if (!asked && !(await request("POST /api/claims/advice", { body })).offer) return false;
-    // Few guests need this, so the others don't wait for it.
-    const { claim, offerClaim } = await import("./claim.js");
-    return (asked || (await offerClaim(form, name))) && claim(form, body);
+    // Few guests need these, so the others don't wait for them.
+    const [{ claim, offerClaim }, { inPlaceOf }] = await Promise.all([
+      import("./claim.js"),
+      import("./steps.js"),
+    ]);
+    return inPlaceOf(form, find("#claim"), "h2", async (show) => {
+      if (!(asked || (await offerClaim(show, name)))) return false;
+      // With nothing to say, the form just comes back.
+      if ((await claim(show, room, name)) === "cancelled") throw new Error();
+      return true;
+    });
   });
   const waiting = recallInTab(`claim.${room}`);
-  if (waiting) /** @type {HTMLInputElement} */ (find("#name")).value = JSON.parse(waiting).name;
-  if (claimButton && (waiting || comesFromLobby)) form.requestSubmit(claimButton);
+  if (!(waiting && claimButton)) return;
+  /** @type {HTMLInputElement} */ (find("#name")).value = JSON.parse(waiting).name;
+  form.requestSubmit(claimButton);
 }

@@ -1,6 +1,6 @@
 // Going straight to a table from any page, by way of a newcomer's name.
 
-import { shownPlayer } from "../net/http.js";
+import { BASE, shownPlayer } from "../net/http.js";
 import { makeRoom } from "../net/new-room.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
@@ -59,6 +59,7 @@ function askName(next) {
     h("p", { id: "problem", class: "problem", role: "alert" }),
     h("button", { class: "primary" }, t("Start building")),
     h("p", { class: "muted small" }, t("Only your friends see it. No account is needed.")),
+    h("a", { class: "small", href: `${BASE}/sign-in` }, t("I've played here before")),
   );
   onceNamed(form, next);
   openDialog(t("Who is building?"), () => form);

@@ -33,7 +33,7 @@ export function drawCalendar(month, built, { today, shown }, turnTo) {
   return [
     h(
       "header",
-      { class: "row apart" },
+      { class: "row apart", "data-repeats": true },
       button(icon("left"), () => turnTo(monthAfter(month, -1)), {
         "aria-label": t("Earlier month"),
       }),

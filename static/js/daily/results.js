@@ -30,7 +30,12 @@ export function drawPair(daily, day) {
     t("Another house, and one side each. Your friend's link leads straight to the table."),
     [
       playButton(attempt, t("Invite a friend"), () => playDaily(day, "friend")),
-      !attempt?.room && button(t("With the bot"), () => playDaily(day, "bot")),
+      !attempt?.room &&
+        button(
+          [t("With the bot"), !attempt && h("small", {}, t("uses your one try at this half"))],
+          () => playDaily(day, "bot"),
+          { class: "with-note" },
+        ),
     ],
     daily && drawTimesOfPairs(daily),
   );

@@ -25,11 +25,11 @@ export function drawTimesOfPairs(daily) {
 }
 
 /** One's own time alone is no table. @param {string} title @param {Row[]} rows @param {DailyOverview} daily */
-function times(title, rows, { people }) {
+function times(title, rows, { people, labels }) {
   if (rows.every(({ players }) => players.length === 1 && players[0] === shownPlayer)) return null;
   const line = (/** @type {Row} */ { players, time_ms, match }) => {
     const builders = people.filter(({ id }) => players.includes(id));
-    const names = listOf(builders.map(({ name }) => isolated(name ?? t("Deleted player"))));
+    const names = listOf(builders.map(({ id }) => isolated(labels[id])));
     const label = t("Replay of %(names)s", { names });
     return h(
       "li",

@@ -121,7 +121,7 @@ function drawClaim({ id, name, number }) {
     ),
     found.map((player, index) =>
       button(
-        [h("bdi", {}, player.name), h("small", {}, describe(player))],
+        [h("bdi", {}, player.label), h("small", {}, describe(player))],
         () =>
           answer(
             request("POST /api/claims/{claim}/approve", { path, body: { player: player.id } }),

@@ -52,7 +52,8 @@ function termsOf(daily, day) {
   if (!(daily?.is_ranked ?? day === today()))
     return t("This day is past, so it is played unranked.");
   if (daily?.own.alone && daily.own.pair) return t("There is a new card at midnight.");
-  return t("Everyone gets the same card. Your first look at each half is your ranked try.");
+  const first = t("Everyone gets the same card. Your first look at each half is your ranked try.");
+  return `${first} ${t("The clock runs on if you leave the page.")}`;
 }
 
 async function showMonth() {

@@ -51,7 +51,8 @@ function showDaily(daily) {
 function standingToday({ own }) {
   const tries = [own.alone, own.pair].filter((attempt) => attempt !== null);
   const attempt = tries.find(({ room }) => room) ?? tries.find(({ house }) => house) ?? tries[0];
-  if (!attempt) return t("Your first look is your ranked try.");
+  if (!attempt)
+    return `${t("Your first look is your ranked try.")} ${t("The clock runs on if you leave the page.")}`;
   if (attempt.time_ms === null) return standingOf(attempt);
   const built = t("Built in %(time)s.", { time: clockText(attempt.time_ms) });
   return own.pair ? built : `${built} ${t("The other half takes two.")}`;

@@ -1,5 +1,6 @@
 // The page of the server's owner.
 
+import { openSignInLink } from "../account/sign-in-link.js";
 import { request } from "../net/http.js";
 import { makeRoom } from "../net/new-room.js";
 import { drawTunnel, isServerDown, news, onNews } from "../owner/tunnel.js";
@@ -33,7 +34,8 @@ for (const makers of /** @type {const} */ (["anyone", "friends"])) {
   );
 }
 for (const control of document.querySelectorAll("button")) {
-  const { removePlayer, removeRoom, name = "", matches } = control.dataset;
+  const { linkFor, removePlayer, removeRoom, name = "", matches } = control.dataset;
+  if (linkFor) control.onclick = oneAtATime(() => makeLink(linkFor, name));
   if (removePlayer) control.onclick = () => askToRemovePlayer(removePlayer, name);
   if (removeRoom) control.onclick = () => askToRemoveRoom(removeRoom, name, Number(matches));
 }
@@ -84,6 +86,19 @@ function whileBusy(work) {
 }
 
 /** @param {string} player @param {string} name */
+async function makeLink(player, name) {
+  const values = { name: isolated(name) };
+  openSignInLink(
+    t("Sign-in link for %(name)s", values),
+    t(
+      "Send it to nobody else: whoever uses it becomes %(name)s. It works once, for an hour.",
+      values,
+    ),
+    await request("POST /api/owner/players/{player}/sign-in-link", { path: { player } }),
+  );
+}
+
+/** @param {string} player @param {string} name */
 function askToRemovePlayer(player, name) {
   confirmFirst(
     t("Remove the player"),
@@ -107,7 +122,7 @@ function askToRemoveRoom(typed, name, matches) {
   );
   confirmFirst(
     t("Remove the room"),
-    matches ? `${closed} ${erased}` : closed,
+    matches ? `${closed} ${erased} ${t("Stars and streaks stay.")}` : closed,
     thenReload(() => request("DELETE /api/owner/rooms/{typed}", { path: { typed } })),
   );
 }

@@ -3,6 +3,7 @@
 import { openLook } from "../account/look.js";
 import { hasKey, openKey } from "../account/recovery-key.js";
 import { openRename } from "../account/rename.js";
+import { openSignInLink } from "../account/sign-in-link.js";
 import { fetchDaily } from "../daily/follow.js";
 import { BASE, request } from "../net/http.js";
 import { writeDates } from "../ui/dates.js";
@@ -10,7 +11,7 @@ import { confirmFirst, menuItem, openDialog } from "../ui/dialog.js";
 import { find, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
-import { copyField, oneAtATime, onPress } from "../ui/page.js";
+import { oneAtATime, onPress } from "../ui/page.js";
 import { isolated } from "../ui/words.js";
 
 const ownName = () => find("#own-name").textContent ?? "";
@@ -46,35 +47,12 @@ async function showStreak() {
 }
 
 async function addDevice() {
-  const { url, qr } = await request("POST /api/players/me/sign-in-link");
-  const picture = new DOMParser().parseFromString(qr, "text/html").querySelector("svg");
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
-  openDialog(
+  openSignInLink(
     t("Add a device"),
-    () => [
-      h(
-        "p",
-        {},
-        t(
-          "Scan this with the other device, or open the link there. It works once, for ten minutes. Whoever uses it becomes you.",
-        ),
-      ),
-      h(
-        "div",
-        { class: "qr", role: "img", "aria-label": t("The sign-in link as a QR code") },
-        picture,
-      ),
-      copyField(t("Sign-in link"), url),
-      local &&
-        h(
-          "p",
-          { class: "note" },
-          t(
-            "This address works only on this computer. Open the game by the address that your friends use, then try again.",
-          ),
-        ),
-    ],
-    { shownOnce: true },
+    t(
+      "Scan this with the other device, or open the link there. It works once, for ten minutes. Whoever uses it becomes you.",
+    ),
+    await request("POST /api/players/me/sign-in-link"),
   );
 }
 
@@ -123,7 +101,7 @@ async function askToSignOut() {
           values,
         )
       : t(
-          "%(name)s has no recovery key and no other device. If you sign out now, there is no way back to this history.",
+          "%(name)s has no recovery key and no other device. If you sign out now, only whoever runs this server can let you back in.",
           values,
         );
   openDialog(t("Sign out"), () => [

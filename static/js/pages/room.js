@@ -7,6 +7,7 @@ import { loadWhatIsDue } from "../room/finale/loading.js";
 import { announceChanges } from "../room/match/announcements.js";
 import { showLastObjective } from "../room/match/last-objective.js";
 import { MatchScreen } from "../room/match/match-screen.js";
+import { followOpenTries } from "../room/open-try.js";
 import { followUpgrades, showStalls } from "../room/server-status.js";
 import { Session } from "../room/session.js";
 import { isAboutToStart, startWhatIsDue } from "../room/starting.js";
@@ -17,6 +18,7 @@ import { Voice } from "../room/voice/voice.js";
 import { closeOrdinaryDialog, refreshDialog } from "../ui/dialog.js";
 import { find, patch } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { recallInTab } from "../ui/preferences.js";
 import { keepAwake } from "../ui/wake-lock.js";
 
 /** @import { State } from "../types/socket.js" */
@@ -61,6 +63,7 @@ function enter() {
   };
   listenToMicrophoneButton(session, voice);
   showStalls(session);
+  followOpenTries(session);
   followUpgrades(session, () => voice.joined || voice.joining);
   session.on("open", () => houses.module?.noteReconnection());
   let hasJustEnded = false;
@@ -94,6 +97,7 @@ function enter() {
   async function loadLobby() {
     lobby = await import("../room/lobby-and-menu.js").catch(() => null);
     session.redraw();
+    if (recallInTab(`claim.${find("#room").dataset.code}`)) lobby?.getPlayerBack(session);
   }
 
   /** @param {State | null} before */

@@ -1,66 +1,50 @@
-// Becoming an existing player, by a link or a recovery key. Nothing is used up before they confirm.
+// Becoming an existing player: by a link, by a recovery key, or by asking the owner.
 
-import { confirmSignedIn, currentPlayer } from "../account/identity.js";
-import { BASE, request } from "../net/http.js";
+import { claimInDialog } from "../account/claim.js";
+import { signIn } from "../account/signing-in.js";
+import { inPlaceOf } from "../account/steps.js";
+import { BASE } from "../net/http.js";
 import { find } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
-import { oneAtATime, onPress } from "../ui/page.js";
-import { isolated } from "../ui/words.js";
+import { onPress } from "../ui/page.js";
+import { recallInTab } from "../ui/preferences.js";
 
-/** @type {HTMLInputElement} */
-const field = find("#key");
-/** @type {{key: string, player: string, replaces?: string} | null} */
-let chosen = null;
+const { onward, room, name = "" } = find("#sign-in").dataset;
+/** At any other address, this page stands in for one that needs a player. */
+const isAtOwnAddress = location.pathname.endsWith("/sign-in");
 
 find("form").onsubmit = (event) => {
   event.preventDefault();
-  preview(field.value);
+  useKey(/** @type {HTMLInputElement} */ (find("#key")).value);
 };
-onPress("#continue", oneAtATime(signIn));
+onPress("#way-back", askOwner);
 addEventListener("hashchange", readAddress);
 readAddress();
+if (recallInTab(`claim.${room || null}`) && !location.hash) askOwner();
 
 function readAddress() {
-  if (location.hash && isAtOwnAddress()) preview(location.hash.slice(1));
+  if (location.hash && isAtOwnAddress) useKey(location.hash.slice(1));
 }
 
-/** @param {string} typed */
-async function preview(typed) {
-  const [player, current] = await Promise.all([
-    request("POST /api/sign-in/preview", { body: { key: typed } }),
-    currentPlayer(),
-  ]).catch((error) => {
-    find("#problem").textContent = error.message;
-    return [];
-  });
-  find("#ask").hidden = Boolean(player);
-  find("#confirm").hidden = !player;
-  if (!player) return;
-  chosen = { key: typed, player: player.id, replaces: current?.id };
-  find("#replaces").hidden = !current || current.id === player.id;
-  find("#replaces").textContent = t(
-    "This browser is signed in as %(name)s, and the two histories are not merged. To come back to that player later, first make a recovery key in the profile.",
-    { name: isolated(current?.name ?? "") },
-  );
-  find("#greeting").textContent = t("Sign in as %(name)s?", { name: isolated(player.name) });
-  find("#greeting").focus();
+/** @param {string} key */
+async function useKey(key) {
+  find("#problem").textContent = "";
+  try {
+    const outcome = await inPlaceOf(find("#ask"), find("#confirm"), "h1", (show) =>
+      signIn(key, show, true),
+    );
+    if (outcome === "cancelled") location.replace(BASE + (onward || "/"));
+    else goOn();
+  } catch (error) {
+    find("#problem").textContent = /** @type {Error} */ (error).message;
+  }
 }
 
-async function signIn() {
-  if (!chosen) return;
-  // Another tab may have made a player since, who must not be replaced without a warning.
-  const current = await currentPlayer();
-  if (current && ![chosen.replaces, chosen.player].includes(current.id)) return preview(chosen.key);
-  // Signing in again would leave the old cookie listed as another device.
-  if (current?.id !== chosen.player)
-    await request("POST /api/sign-in", { body: { key: chosen.key } });
-  await confirmSignedIn();
-  // At any other address, this page stands in for one that needs a player.
-  if (isAtOwnAddress())
-    location.replace(BASE + (find("#continue").dataset.invitation || "/history"));
+async function askOwner() {
+  if ((await claimInDialog(room || null, name)) !== "cancelled") goOn();
+}
+
+function goOn() {
+  find("#ask").hidden = true;
+  if (isAtOwnAddress) location.replace(BASE + (onward || "/history"));
   else location.reload();
-}
-
-function isAtOwnAddress() {
-  return location.pathname.endsWith("/sign-in");
 }

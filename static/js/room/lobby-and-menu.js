@@ -2,3 +2,4 @@
 
 export { drawLobby } from "./lobby/lobby.js";
 export { openRoomMenu } from "./menu.js";
+export { getPlayerBack } from "./way-back.js";

@@ -2,6 +2,7 @@
 
 import { t, tn } from "../ui/i18n.js";
 import { clockText, LEVEL_NAMES } from "../ui/words.js";
+import { winningBuilders } from "./match/standings.js";
 import { isForOneOrTwo } from "./modes.js";
 
 /** @import { Side } from "../model/types.js" */
@@ -11,6 +12,7 @@ import { isForOneOrTwo } from "./modes.js";
 /** @param {MatchView} match @param {TableView} turn */
 export function turnTitle(match, turn) {
   if (match.stage) return t("Stage %(number)s", { number: match.stage.number });
+  if (match.seen_by) return t("Another card");
   if (!match.mode.ranked || isForOneOrTwo(match.mode)) return match.mode.title;
   if (turn.kind === "tiebreak") return t("Tie-break");
   const [number, total] = [match.round, match.scheduled_rounds];
@@ -18,6 +20,14 @@ export function turnTitle(match, turn) {
   return match.settings.together
     ? t("Round %(number)s of %(total)s", { number, total })
     : t("Turn %(number)s of %(total)s", { number, total });
+}
+
+/** Why a pair is not dealt the day's card. @param {Session} session @param {string} seenBy */
+export function otherCardText(session, seenBy) {
+  return t(
+    "%(name)s has already seen this half of the daily card, so you get another card. Nobody's ranked try is used up.",
+    { name: session.name(seenBy) },
+  );
 }
 
 /** @param {StageView} stage */
@@ -111,7 +121,9 @@ export function substituteText(session, substitute, player) {
 }
 
 /** @param {Session} session @param {MatchView} match */
-export function verdictTitle(session, { status, reason, winners, mode }) {
+export function verdictTitle(session, match) {
+  const { status, reason, mode } = match;
+  const winners = winningBuilders(match);
   if (!mode.contest) return mode.finished;
   if (status === "abandoned") return t("Match abandoned");
   const names = session.names(winners);

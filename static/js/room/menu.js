@@ -12,6 +12,7 @@ import { latestReveal, revealFigure } from "./match/reveal.js";
 import { scoreSheet } from "./match/score-sheet.js";
 import { confirmLeave, drawPeople } from "./people.js";
 import { openVoice } from "./voice/controls.js";
+import { getPlayerBack } from "./way-back.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -46,6 +47,7 @@ export function openRoomMenu(session, voice) {
         "owner" in document.body.dataset &&
           h("a", { class: "menu-item", href: `${BASE}/owner`, target: "_blank" }, t("Your server")),
         match && session.isHost && menuItem(match.mode.finish, () => confirmFinish(session, match)),
+        menuItem(t("I've played here before"), () => getPlayerBack(session)),
         menuItem(t("Leave the room"), () => confirmLeave(session)),
       ),
       find(".languages").cloneNode(true),

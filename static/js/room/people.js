@@ -45,7 +45,11 @@ export function drawPeople(session) {
         plan &&
           players.length < (practice || isForOneOrTwo(plan.mode) ? 2 : 6) &&
           settings.calls !== "none" &&
-          button(t("Add a bot"), () => addBot(session), { "data-key": "bot" }),
+          button(
+            [t("Add a bot"), settings.day && h("small", {}, t("uses your one try at this half"))],
+            () => addBot(session),
+            { class: "with-note", "data-key": "bot" },
+          ),
         plan &&
           players.length > 2 &&
           button([icon("swap"), t("Shuffle")], () => session.send({ type: "shuffle" })),
@@ -72,13 +76,16 @@ export function drawPeople(session) {
 
 /** @param {Session} session */
 export function confirmLeave(session) {
-  confirmFirst(
-    t("Leave the room"),
-    session.isAlone
-      ? t("The clock stops. The same link brings you back, unless the room is locked.")
-      : t("The others play on. The same link brings you back, unless the room is locked."),
-    () => session.send({ type: "leave" }),
-  );
+  confirmFirst(t("Leave the room"), costOfLeaving(session), () => session.send({ type: "leave" }));
+}
+
+/** @param {Session} session */
+function costOfLeaving({ isAlone, isBuilder, state }) {
+  if (isBuilder && state.settings.day)
+    return t("The clock runs on. The same link brings you back, unless the room is locked.");
+  return isAlone
+    ? t("The clock stops. The same link brings you back, unless the room is locked.")
+    : t("The others play on. The same link brings you back, unless the room is locked.");
 }
 
 /** @param {Session} session @param {string} id @param {string | false | null} remark */

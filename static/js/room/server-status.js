@@ -36,7 +36,12 @@ function stopWhileCutOff(session, banner) {
   let timer = 0;
   const reassure = () => {
     if (session.model.isCutOff && session.model.state && session.isBuilder)
-      banner.append(" ", t("Your turn pauses. If the server is down, no time is lost."));
+      banner.append(
+        " ",
+        session.state.settings.day
+          ? t("The clock runs on, unless the server is down.")
+          : t("Your turn pauses. If the server is down, no time is lost."),
+      );
   };
   session.on("lost", () => {
     reassure();

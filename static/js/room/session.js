@@ -35,6 +35,8 @@ export class Session {
   /** @type {{block: Block | null, cells: Cell[] | null}} */
   #hand = { block: null, cells: null };
   #handTimer = 0;
+  /** The latest command, until it is answered. @type {{text: string, isAccepted: Promise<boolean>} | null} */
+  #unanswered = null;
 
   /** @param {string} url @param {Listener} listener */
   constructor(url, listener) {
@@ -149,10 +151,19 @@ export class Session {
   }
 
   /** Send a command, and show why if it is refused. @param {Command} command */
-  async send(command) {
-    const reply = await this.#socket.send(command).reply;
-    if (reply.type === "error") toast(reply.message);
-    return reply.type === "ack";
+  send(command) {
+    const text = JSON.stringify(command);
+    // On a slow line, people press again before the answer has come.
+    if (text === this.#unanswered?.text && command.type !== "chat")
+      return this.#unanswered.isAccepted;
+    const isAccepted = this.#socket.send(command).reply.then((reply) => {
+      if (this.#unanswered?.text === text) this.#unanswered = null;
+      if (reply.type === "error") toast(reply.message);
+      this.#notify(reply);
+      return reply.type === "ack";
+    });
+    this.#unanswered = { text, isAccepted };
+    return isAccepted;
   }
 
   /** Send something that is not worth repeating or complaining about. @param {Command} command */
@@ -169,6 +180,7 @@ export class Session {
   move(move) {
     const objective = this.#objective;
     const { id, reply } = this.#socket.send({ ...move, objective });
+    this.#unanswered = null;
     this.model.expect(id, objective, move);
     this.redraw();
     this.#lastMove = reply.then((answer) => {

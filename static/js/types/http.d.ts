@@ -100,12 +100,12 @@ export interface Routes {
     answer: RecoveryKey;
   };
   "POST /api/sign-in/preview": {
-    answer: Player;
+    answer: SignInPreview;
     body: Key;
   };
   "POST /api/sign-in": {
     answer: NewPlayer;
-    body: Key;
+    body: SignIn;
   };
   "GET /api/players/me/devices": {
     answer: Device[];
@@ -207,6 +207,14 @@ export interface Routes {
     answer: Player;
     body: Key;
   };
+  "POST /api/owner/preview": {
+    answer: KnownOwner[];
+    body: Key;
+  };
+  "POST /api/owner/sign-in-key": {
+    answer: Key;
+    body: KeyAndOwner;
+  };
   "GET /api/owner/news": {
     answer: OwnerNews;
   };
@@ -235,6 +243,12 @@ export interface Routes {
       typed: string;
     };
   };
+  "POST /api/owner/players/{player}/sign-in-link": {
+    answer: SignInLink;
+    path: {
+      player: string;
+    };
+  };
   "DELETE /api/owner/players/{player}": {
     answer: null;
     path: {
@@ -243,7 +257,7 @@ export interface Routes {
   };
   "POST /api/claims": {
     answer: NewClaim;
-    body: AtTheDoor;
+    body: Claimed;
   };
   "POST /api/claims/advice": {
     answer: ClaimAdvice;
@@ -302,11 +316,33 @@ export interface KeyDate {
 export interface RecoveryKey {
   key: string;
 }
+export interface SignInPreview {
+  id: string;
+  name: string;
+  matches: number;
+  caller: PlayerSummary | null;
+  same_name: boolean;
+}
+export interface PlayerSummary {
+  id: string;
+  name: string;
+  matches: number;
+}
 export interface Key {
   /**
    * A sign-in link or a recovery key, as typed.
    */
   key: string;
+}
+export interface SignIn {
+  /**
+   * A sign-in link or a recovery key, as typed.
+   */
+  key: string;
+  /**
+   * Give all that is the caller's to the key's player.
+   */
+  merge?: boolean;
 }
 export interface Device {
   signed_in_at: number;
@@ -329,6 +365,8 @@ export interface Sheet {
   status: Status;
   reason: Reason | null;
   mode: string;
+  kind: string;
+  day: string | null;
   settings: SettingsView;
   started_at: number;
   ended_at: number | null;
@@ -338,6 +376,11 @@ export interface Sheet {
   };
   winners: string[];
   turns: PastTurn[];
+  labels: {
+    [k: string]: string;
+  };
+  builders: string[][];
+  handovers: Handover[];
 }
 export interface SettingsView {
   rules: string;
@@ -363,6 +406,7 @@ export interface Participant {
   look: Look;
   seat: number;
   replaced: boolean;
+  number?: number | null;
 }
 export interface Look {
   colour: Colour;
@@ -399,12 +443,19 @@ export interface NewRecord {
   previous_points: number;
   previous_time_ms: number;
 }
+export interface Handover {
+  seat: number;
+  leaver: string;
+  taker: string;
+}
 export interface Report {
   id: string;
   room: string | null;
   status: Status;
   reason: Reason | null;
   mode: string;
+  kind: string;
+  day: string | null;
   settings: SettingsView;
   started_at: number;
   ended_at: number | null;
@@ -414,6 +465,11 @@ export interface Report {
   };
   winners: string[];
   turns: PastTurn[];
+  labels: {
+    [k: string]: string;
+  };
+  builders: string[][];
+  handovers: Handover[];
   objectives: Finished[];
   shared: boolean;
 }
@@ -458,6 +514,8 @@ export interface Export {
   status: Status;
   reason: Reason | null;
   mode: string;
+  kind: string;
+  day: string | null;
   settings: SettingsView;
   started_at: number;
   ended_at: number | null;
@@ -467,6 +525,11 @@ export interface Export {
   };
   winners: string[];
   turns: PastTurn[];
+  labels: {
+    [k: string]: string;
+  };
+  builders: string[][];
+  handovers: Handover[];
   format: string;
   objectives: Played[];
 }
@@ -610,10 +673,12 @@ export interface Person {
   name: string | null;
   bot: boolean;
   look: Look;
+  number?: number | null;
 }
 export interface Standing {
   rank: number;
   player: Person;
+  label: string;
   matches: number;
   wins: number;
   points: number;
@@ -635,6 +700,9 @@ export interface DailyOverview {
   pairs: PairTime[];
   with_bot: PairTime[];
   people: Person[];
+  labels: {
+    [k: string]: string;
+  };
 }
 export interface OwnTries {
   alone: Try | null;
@@ -705,7 +773,18 @@ export interface OwnStage {
 export interface Best {
   stars: number;
   time_ms: number;
-  match: string;
+  match: string | null;
+}
+export interface KnownOwner {
+  id: string;
+  label: string;
+}
+export interface KeyAndOwner {
+  /**
+   * A sign-in link or a recovery key, as typed.
+   */
+  key: string;
+  player: string;
 }
 export interface OwnerNews {
   tunnel: TunnelState | null;
@@ -743,12 +822,16 @@ export interface NewClaim {
   key: string;
   number: number;
 }
-export interface AtTheDoor {
-  room: string;
+export interface Claimed {
   name: string;
+  room?: string | null;
 }
 export interface ClaimAdvice {
   offer: boolean;
+}
+export interface AtTheDoor {
+  room: string;
+  name: string;
 }
 export interface ClaimProgress {
   status: "waiting" | "approved" | "closed";
@@ -756,6 +839,8 @@ export interface ClaimProgress {
 export interface Acquaintance {
   id: string;
   name: string;
+  label: string;
+  look: Look;
   is_owner: boolean;
   matches: number;
   last_seen_at: number;

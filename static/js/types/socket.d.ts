@@ -498,6 +498,7 @@ export interface Explanation {
     | "too_many_links"
     | "too_many_players"
     | "too_many_sockets"
+    | "try_open"
     | "unknown_command"
     | "unknown_player"
     | "unsupported"
@@ -552,6 +553,9 @@ export interface MatchView {
   settings: SettingsView;
   practice: boolean;
   seats: string[];
+  builders: string[][];
+  replaced: string[];
+  seen_by: string | null;
   teams: number[][];
   scores: {
     [k: string]: number;
@@ -588,6 +592,7 @@ export interface ResultView {
    * @maxItems 2
    */
   seats: [number, number];
+  builders: string[];
   points: number;
   passed: number;
   last_pass_ms: number;
@@ -942,6 +947,7 @@ export interface Refused {
     | "too_many_links"
     | "too_many_players"
     | "too_many_sockets"
+    | "try_open"
     | "unknown_command"
     | "unknown_player"
     | "unsupported"

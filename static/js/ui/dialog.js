@@ -3,6 +3,7 @@
 import { button, h, icon, patch } from "./dom.js";
 import { t } from "./i18n.js";
 import { placeToasts } from "./notices.js";
+import "./presses.js";
 
 /** @import { Child } from "./dom.js" */
 

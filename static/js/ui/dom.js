@@ -8,7 +8,7 @@
 
 const HANDLERS = ["onclick", "onchange", "onsubmit", "onpointerup", "onkeydown"];
 /** These follow from what the reader has done, and not from what is drawn. */
-const KEPT_ATTRIBUTES = ["open", "data-settling"];
+const KEPT_ATTRIBUTES = ["open", "data-settling", "data-pressed"];
 
 /** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Props} props @param {...Child} children */
 export function h(tag, props = {}, ...children) {

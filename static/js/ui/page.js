@@ -4,6 +4,7 @@ import { copyFrom } from "./clipboard.js";
 import { find, h, icon } from "./dom.js";
 import { t } from "./i18n.js";
 import { toast } from "./notices.js";
+import "./presses.js";
 
 /** What the server put in the page for its script. */
 export function pageData() {

@@ -65,3 +65,10 @@ def rows(url):
 
 def dump(server):
     return repr(rows(server.settings["database_url"]))
+
+
+def join_players(caller, other):
+    """The caller becomes the other, by a sign-in link, and brings their history along."""
+    link = post(other, "/api/players/me/sign-in-link")["url"]
+    caller.id = post(caller, "/api/sign-in", key=link, merge=True)["id"]
+    assert caller.id == other.id

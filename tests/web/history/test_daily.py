@@ -1,13 +1,14 @@
 """The daily card: one card for all, one ranked try, a streak, and a board among friends."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
 
 from app.match.model.days import day_at, has_begun, is_today
 from rigs.manual_time import START
-from rigs.play import agree, begin_turn, gather, pass_objective, solution
+from rigs.play import agree, begin_turn, gather, go_offline, pass_objective, solution
 
 TODAY = date(2027, 1, 15)  # at 08:00 UTC
 HOUR = 3600
@@ -75,9 +76,9 @@ def test_everyone_gets_the_same_halves_also_after_a_restart(server):
     assert ben.turn["face"] not in turn["faces"].values()
 
     assert daily(ada)["own"]["alone"]["room"] == ada.code
-    begin_turn(ada.join(), ada)
+    ada.join().do("ready")
     pass_objective(ada, ada, 5)
-    assert times(ada) == [(ada.id, 25_000)]
+    assert times(ada) == [(ada.id, 31_000)]
 
 
 def test_grades_rise_through_the_week(server):
@@ -95,10 +96,8 @@ def test_only_the_first_sight_is_ranked_finished_or_not(server):
     agree(ben, ben, "give_up")
     play(ben, seconds=5)
     sit_down(cleo)
-    first_tab = cleo.second_tab()
+    cleo.do("finish")
     play(cleo, seconds=5)
-    pass_objective(first_tab, first_tab, 1)
-    first_tab.drop()
     assert times(ada) == [(ada.id, 40_000)]
     assert daily(cleo)["alone"][0]["match"]
     own = daily(ben)["own"]["alone"]
@@ -106,23 +105,135 @@ def test_only_the_first_sight_is_ranked_finished_or_not(server):
     assert daily(ada)["own"]["alone"].items() >= {"moves": 11, "checks": 1, "room": None}.items()
 
 
-def test_a_second_tab_that_only_looks_leaves_the_first_try_ranked(server):
+def test_the_clock_runs_through_a_pause_and_an_absence(server):
+    ada = server.player("Ada")
+    match = sit_down(ada)
+    agree(ada, ada, "pause")
+    server.time.advance(15)
+    assert ada.turn.items() >= {"face": None, "running": True, "elapsed_ms": 15_000}.items()
+    ada.do("ready")
+    assert ada.turn["phase"] == "building", "a countdown would be charged to her"
+    watcher = server.player("Watcher").join(ada.code, watch=True)
+    go_offline(ada, watcher)
+    server.time.advance(60)
+    assert watcher.turn["pause_reason"] == "absence"
+    server.time.advance(25)
+    ada.join().do("ready")
+    pass_objective(ada, ada, 1)
+    assert times(ada) == [(ada.id, 101_000)]
+    (objective,) = ada.http.get(f"/api/matches/{match}/export").json()["objectives"]
+    assert objective["moves"][-1]["at_ms"] == 101_000
+
+
+@pytest.mark.parametrize("is_paused", [False, True])
+def test_only_the_servers_downtime_is_left_out(server, is_paused):
     ada = server.player("Ada")
     sit_down(ada)
-    first_tab = ada.second_tab()
+    if is_paused:
+        agree(ada, ada, "pause")
+    server.time.advance(2)
+    server.stop()
+    server.time.advance(600)
+    server.start()
+    server.time.advance(30)  # before she comes back
+    ada.join().do("ready")
+    pass_objective(ada, ada, 1)
+    assert times(ada) == [(ada.id, 33_000)]
+
+
+def test_a_try_that_is_left_paused_ends_after_two_hours(server):
+    ada = server.player("Ada")
     sit_down(ada)
-    pass_objective(first_tab, first_tab, 7)
-    pass_objective(ada, ada)
-    first_tab.drop()
-    assert times(ada) == [(ada.id, 10_000)]
+    agree(ada, ada, "pause")
+    server.time.advance(2 * HOUR)
+    assert (ada.match["reason"], daily(ada)["own"]["alone"]["room"]) == ("idle", None)
+
+
+def test_an_open_try_is_dealt_nowhere_else_and_both_keep_their_time(server):
+    ada, ben = friends(server, 2)
+    early = ada.second_tab()
+    early.join(ada.create_room(rules="daily")).do("add_bot")
+    early.do("start")
+    sit_down(ada, ben)
+    agree(ada, ben, "pause")
+
+    assert early.refused("ready") == "try_open"
+    early.do("finish")
+    assert early.refused("start") == "try_open"
+    early.drop()
+    assert daily(ada)["own"]["pair"]["room"] == ada.code
+
+    begin_turn(ada, ben)
+    pass_objective(ada, ben, 7)
+    assert [daily(one)["own"]["pair"]["time_ms"] for one in (ada, ben)] == [10_000] * 2
+
+
+def test_of_two_rooms_that_are_ready_at_once_one_is_dealt(server):
+    tabs = [(ada := server.player("Ada")).join(ada.create_room(rules="daily")), ada.second_tab()]
+    tabs[1].join(ada.create_room(rules="daily"))
+    for tab in tabs:
+        tab.do("start")
+    with ThreadPoolExecutor() as threads:
+        replies = list(threads.map(lambda tab: tab.send("ready"), tabs))
+    tabs[1].drop()
+    assert {reply.get("code") for reply in replies} == {None, "try_open"}
+
+
+def test_a_try_that_is_stopped_before_its_deal_is_not_spent(server):
+    ada = server.player("Ada")
+    ada.join(ada.create_room(rules="daily")).do("start")
+    ada.do("ready")
+    ada.do("finish")
+    assert daily(ada)["own"]["alone"] is None
+    play(ada, seconds=9)
+    assert times(ada) == [(ada.id, 9000)]
+
+
+@pytest.mark.parametrize("has_started", [False, True])
+def test_a_pair_of_which_one_has_seen_the_half_gets_another_card(server, has_started):
+    ada, ben, cleo, dev = friends(server, 4)
+    cleo.join(cleo.create_room(rules="daily"))
+    other_tab = ben.second_tab().join(cleo.code)
+    if has_started:
+        cleo.do("start")
+    play(ada, ben)
+    if not has_started:
+        cleo.do("start")
+    begin_turn(cleo, other_tab)
+    assert (cleo.match["seen_by"], cleo.turn["grade"]) == (ben.id, 7)
+    pass_objective(cleo, other_tab, 5)
+    other_tab.drop()
+
+    (todays,), (other,) = ada.match["reveals"], cleo.match["reveals"]
+    assert other["faces"] != todays["faces"]
+    assert daily(cleo).items() >= {"own": {"alone": None, "pair": None}, "streak": 0}.items()
+    report = cleo.http.get(f"/api/matches/{cleo.match['id']}").json()
+    assert (report["day"], len(report["objectives"])) == (None, 1)
+    assert "In place of the daily card" in cleo.http.get("/history").text
+    play(cleo, dev)
+    assert cleo.match["reveals"][0]["faces"] == todays["faces"]
+    assert daily(cleo)["own"]["pair"]["ranked"]
+
+
+def test_a_day_built_while_the_clock_was_years_ahead_leaves_the_streak_alone(server):
+    ada, years = server.player("Ada"), 3 * 365 * 24 * HOUR
+    server.time.advance(years)
+    play(ada)
+    server.stop()
+    server.time.advance(-years)
+    server.start()
+    assert daily(ada)["streak"] == 0
+    for days in (1, 2):
+        play(ada)
+        assert daily(ada)["streak"] == days
+        server.time.advance(24 * HOUR)
 
 
 def test_a_pair_is_ranked_if_the_half_is_new_to_both_and_a_bot_is_kept_apart(server):
-    ada, ben, cleo, dev = friends(server, 4)
+    ada, ben, dev = friends(server, 3)
     play(ada, ben, seconds=50)
     faces = ada.match["reveals"][0]["faces"]
-    play(cleo, ben, seconds=5)
-    assert daily(cleo)["own"]["pair"]["ranked"] is False
+    play(ada, ben, seconds=5)
     dev.join(dev.create_room(rules="daily"))
     dev.do("add_bot", pace="quick")
     dev.do("start")

@@ -32,7 +32,7 @@ def test_a_link_carries_a_player_to_one_more_device_and_looking_at_it_uses_nothi
     assert "set-cookie" not in browser.get(link["url"]).headers
     for _ in range(2):
         preview = browser.post("/api/sign-in/preview", json={"key": link["url"]})
-        assert preview.json() == {"id": a.id, "name": "Ada"}
+        assert preview.json().items() >= {"id": a.id, "name": "Ada", "caller": None}.items()
     assert browser.get("/api/matches").status_code == 401
 
     assert sign_in(browser, link["url"]).json()["id"] == a.id
@@ -112,6 +112,7 @@ def test_deleting_oneself_leaves_the_others_history_whole_without_the_name(serve
         "name": None,
         "look": {"colour": "tomato", "emblem": "sun", "chosen": False},
     }
+    before["labels"][a.id] = "Deleted player"
     assert fetch(b, f"/api/matches/{match}/export") == before
     assert len(fetch(b, "/api/players/me/profile")["records"]) == 2
     assert "Deleted player" in b.http.get("/api/matches.csv").text

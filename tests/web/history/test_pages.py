@@ -96,7 +96,7 @@ def test_the_race_puts_each_pair_on_its_own_clock(server):
     for one, other, seconds in [(a, b, (30,)), (c, d, (15, 30)), (a, b, (30,))]:
         play_turn(one, other, *seconds)
     with beside_server(server.settings["database_url"]) as session:
-        race = charts.race(report(session, Access(a.match["id"], None)))
+        race = charts.race(report(session, Access(a.match["id"], None, None, ""), str))
 
     assert race.x_ticks[-1] == (100, 120_000)
     assert race.y_ticks == [(100, 0), (50, 1), (0, 2)]
@@ -174,6 +174,6 @@ def test_the_home_page_keeps_rooms_with_friends_in_sight(server):
         go(a, seconds=[5], rules="journey", stage=1)
     home = words(page(a, "/"))
     assert "Last time With Cleo Play again" in home
-    assert re.search(r"Your rooms Ben · [\w-]+$", home)
+    assert re.search(r"Your rooms Ben · [\w-]+ I\S+ played here before$", home)
     c.http.delete("/api/players/me").raise_for_status()
     assert "Last time With Ben Play again" in words(page(a, "/"))

@@ -146,3 +146,14 @@ def test_claims_and_wrong_rooms_are_limited(serve):
     assert refusal(ada.http.post("/api/claims", json={**body, "name": " "})) == (422, "bad_name")
     statuses = [ada.http.post("/api/claims", json=body).status_code for _ in range(59)]
     assert statuses == [201] * 58 + [429]
+
+
+def test_a_friend_who_has_played_as_a_newcomer_gets_one_history(server, ada):
+    old, new = server.player("Ben"), server.player("Ben")
+    matches = [train(ada, ben, 5) for ben in (old, new)]
+    for room in (ada.code, None):
+        made = post(new, "/api/claims", room=room, name="Ben")
+        assert [one["id"] for one in fetch(ada, f"/api/claims/{made['id']}/candidates")] == [old.id]
+    approve(ada, made, old.id).raise_for_status()
+    post(new, "/api/sign-in", key=made["key"], merge=True)
+    assert [match["id"] for match in fetch(new, "/api/matches")["items"]] == matches[::-1]

@@ -1,9 +1,11 @@
 """Who is an owner, and what an owner can do to the server."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
+from sqlalchemy import event
 
 from rigs.outages import query
 from rigs.owner import make_owner, owner_key
@@ -20,6 +22,7 @@ OWNERS_ROUTES = [
     ("DELETE", "/api/owner/unused"),
     ("DELETE", "/api/owner/rooms/{typed}"),
     ("DELETE", "/api/owner/players/{player}"),
+    ("POST", "/api/owner/players/{player}/sign-in-link"),
     ("GET", "/api/claims/{claim}/candidates"),
     ("POST", "/api/claims/{claim}/approve"),
 ]
@@ -44,7 +47,8 @@ def test_neither_hosting_nor_a_local_address_makes_an_owner(server, ada, cloudfl
     listed = {
         (m.upper(), path) for path in paths for m in paths[path] if path.startswith("/api/owner/")
     }
-    assert listed <= set(OWNERS_ROUTES)
+    by_key = {("POST", "/api/owner/preview"), ("POST", "/api/owner/sign-in-key")}
+    assert listed - by_key <= set(OWNERS_ROUTES)
     for token in (host.token, "nobody"):
         for method, path in OWNERS_ROUTES:
             body, headers = (
@@ -65,6 +69,49 @@ def test_with_friends_only_a_stranger_must_first_be_invited(server, ada):
     server.restart()
     ben.create_room()
     assert refusal(server.player("Cleo").http.post("/api/rooms")) == (403, "friends_only")
+
+
+def test_a_strangers_own_room_makes_nobody_a_friend(server, ada):
+    stranger, second_name, host = map(server.player, ("Sam", "Sam again", "Ben"))
+    train(host, ada, 5)
+    alone = meet(stranger)
+    for command in ("add_bot", "start", "ready"):
+        stranger.do(command)
+    stranger.wait_for(lambda state: state["match"]["turn"]["face"] or server.time.advance(1))
+    stranger.do("finish")
+    practice = f"/api/matches/{stranger.match['id']}/objectives/1/practice"
+    ada.http.put("/api/owner/room-makers", json={"makers": "friends"}).raise_for_status()
+    for path in ("/api/rooms", practice):
+        assert refusal(stranger.http.post(path, json={})) == (403, "friends_only")
+
+    second_name.join(alone)
+    for code in (alone, host.code):
+        ada.http.delete(f"/api/owner/rooms/{code}").raise_for_status()
+    made = [one.http.post("/api/rooms").status_code for one in (stranger, second_name, host)]
+    assert made == [403, 403, 201]
+
+
+def test_a_new_owners_key_can_be_traded_for_the_first_owner(server, ada):
+    stranger, key = server.player("Nobody"), owner_key(server)
+    assert post(stranger, "/api/owner/preview", key=key) == [{"id": ada.id, "label": "Ada"}]
+
+    def trade(key, player):
+        return stranger.http.post("/api/owner/sign-in-key", json={"key": key, "player": player.id})
+
+    for refused in (trade("A" * 24, ada), trade(key, server.player("Ben"))):
+        assert refusal(refused) == (422, "bad_key")
+    assert post(stranger, "/api/sign-in", **trade(key, ada).json())["id"] == ada.id
+    assert refusal(trade(key, ada)) == (422, "bad_key")
+    assert refusal(stranger.http.post("/api/owner/preview", json={"key": key})) == (422, "bad_key")
+
+
+def test_an_owner_makes_a_friends_sign_in_link(server, ada):
+    ben, newcomer = server.player("Ben"), server.player("Ben")
+    link = post(ada, f"/api/owner/players/{ben.id}/sign-in-link")["url"]
+    server.time.advance(3599)
+    assert post(newcomer, "/api/sign-in", key=link, merge=True)["id"] == ben.id
+    gone = ada.http.post(f"/api/owner/players/{newcomer.id}/sign-in-link")
+    assert refusal(gone) == (404, "no_such_player")
 
 
 @pytest.mark.parametrize(
@@ -103,6 +150,38 @@ def test_a_removed_room_leaves_nothing_behind_and_the_others_stay(server, ada):
     assert [one["id"] for one in fetch(ben, "/api/matches")["items"]] == [kept]
     assert ben.http.get("/me").status_code == 200
     assert refusal(ada.http.delete(f"/api/owner/rooms/{code}")) == (404, "no_such_room")
+
+
+def test_stars_and_streaks_outlast_their_room(server, ada):
+    ben = server.player("Ben")
+    for rules in ("journey", "daily"):
+        meet(ben, rules=rules)
+        ben.do("start")
+        begin_turn(ben, ben)
+        pass_objective(ben, ben, 5)
+        ada.http.delete(f"/api/owner/rooms/{ben.code}").raise_for_status()
+    journey = fetch(ben, "/api/journey")
+    assert (journey["next"], fetch(ben, "/api/daily")["streak"]) == (2, 1)
+    assert journey["stages"][0]["best"] == {"alone": {"stars": 3, "time_ms": 5000, "match": None}}
+
+
+def test_removing_a_room_writes_no_more_for_a_long_history_elsewhere(server, ada):
+    ben, writes = server.player("Ben"), []
+
+    def note(*_):
+        if threading.current_thread().name.startswith("store-write"):
+            writes[-1] += 1
+
+    for more in (1, 8):
+        for _ in range(more):
+            train(ada, ben, 30)
+        train(ada, ben, 5, 5)
+        writes.append(0)
+        engine = server.app.state.services.database.engine
+        event.listen(engine, "before_cursor_execute", note)
+        ada.http.delete(f"/api/owner/rooms/{ada.code}").raise_for_status()
+        event.remove(engine, "before_cursor_execute", note)
+    assert 0 < writes[1] < writes[0] + 8
 
 
 def test_records_and_paces_are_as_if_a_removed_room_had_never_been(server, ada):

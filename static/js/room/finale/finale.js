@@ -12,7 +12,7 @@ import { drawStart } from "../lobby/start.js";
 import { drawRecordToBeat } from "../match/records.js";
 import { latestReveal, revealFacts, revealFigure } from "../match/reveal.js";
 import { scoreSheet } from "../match/score-sheet.js";
-import { housesIn, turnsOf } from "../match/standings.js";
+import { buildersIn, housesIn, turnsOf, winningBuilders } from "../match/standings.js";
 import { housesText, verdictTitle } from "../match-texts.js";
 import { addressesOf } from "./houses.js";
 import { endings } from "./late-parts.js";
@@ -65,7 +65,7 @@ function usualEnding(session, match, plan) {
   const share = () => openShare([street, ...ownStreet(session, match)]);
   return {
     street,
-    crown: match.winners.map((id) => session.badge(id)),
+    crown: winningBuilders(match).map((id) => session.badge(id)),
     steps: [
       drawAgain(session, match, plan, t("Play again")),
       button([icon("share"), t("Share the street")], share),
@@ -98,7 +98,7 @@ export function openFinale(session, match, hasJustEnded) {
   const isWon = endings.module?.isWon(match);
   if (isWon === false) return play("over");
   playFinaleTune();
-  if (isWon ?? (match.winners.includes(session.state.you) && housesIn(match.turns) > 0))
+  if (isWon ?? (winningBuilders(match).includes(session.state.you) && housesIn(match.turns) > 0))
     celebrate();
 }
 
@@ -153,20 +153,23 @@ function winnersStreet(session, match) {
   const [name, verdict] = [t("The winners' street"), verdictTitle(session, match)];
   // Where nobody can lose, the street is the news.
   return !match.mode.contest && housesIn(turns) > 0
-    ? streetOf(session, turns, name, streetTitle(session, match.seats), `${verdict} · ${facts}`)
+    ? streetOf(
+        session,
+        turns,
+        name,
+        streetTitle(session, match.builders.flat()),
+        `${verdict} · ${facts}`,
+      )
     : streetOf(session, turns, name, verdict, facts);
 }
 
 /** For someone who played and did not win. @param {Session} session @param {MatchView} match */
 function ownStreet(session, match) {
   const { you } = session.state;
-  const team = match.teams.find((seats) => seats.includes(match.seats.indexOf(you)));
-  if (!team || match.winners.length === 0 || match.winners.includes(you)) return [];
+  const team = match.teams.find((seats) => buildersIn(match, seats).includes(you));
+  if (!team || match.winners.length === 0 || winningBuilders(match).includes(you)) return [];
   const turns = turnsOf(match, team);
-  const title = streetTitle(
-    session,
-    team.map((seat) => match.seats[seat]),
-  );
+  const title = streetTitle(session, buildersIn(match, team));
   return [streetOf(session, turns, t("My street"), title, builtText(turns))];
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { recallInTab, rememberInTab } from "../../ui/preferences.js";
+import { tookPart } from "../match/standings.js";
 
 /** @import { MatchView, State } from "../../types/socket.js" */
 /** @import { Props } from "../../ui/dom.js" */
@@ -35,7 +36,7 @@ export function isFinaleDue({ match, you }) {
   if (!match?.turns.length || match.status === "playing" || finale.status === "failed")
     return false;
   const wish = wishes.get(match.id) ?? recallInTab(`finale.${match.id}`);
-  return wish ? wish === "yes" : match.seats.includes(you);
+  return wish ? wish === "yes" : tookPart(match, you);
 }
 
 /** @param {MatchView} match @param {boolean} isWanted */

@@ -4,6 +4,7 @@ import { BASE } from "../../net/http.js";
 import { button, find, h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { drawStart } from "../lobby/start.js";
+import { tookPart } from "../match/standings.js";
 import { isForOneOrTwo } from "../modes.js";
 import { beReadyAfter, startMatch } from "../starting.js";
 import { wantFinale } from "./late-parts.js";
@@ -54,8 +55,7 @@ export function drawLinks(session, match) {
   return h(
     "p",
     { class: "row wrap small links" },
-    match.seats.includes(session.state.you) &&
-      link(`/matches/${match.id}`, t("Replay and details")),
+    tookPart(match, session.state.you) && link(`/matches/${match.id}`, t("Replay and details")),
     match.mode.ranked &&
       !isForOneOrTwo(match.mode) &&
       link(`/r/${find("#room").dataset.code}/standings`, t("The room's standings")),

@@ -2,7 +2,7 @@
 // don't prove.
 
 import { NEAR, nearnessOf } from "../../model/nearness.js";
-import { housesIn } from "../match/standings.js";
+import { housesIn, winningBuilders } from "../match/standings.js";
 
 /** @import { MatchView, ResultView, RevealView } from "../../types/socket.js" */
 
@@ -32,7 +32,8 @@ export function remarksOn(match, objectives) {
 }
 
 /** Scores are compared only when all have had as many turns. @param {MatchView} match @param {ResultView[]} turns @returns {Remark | null} */
-function comeback({ teams, seats, winners, reason }, turns) {
+function comeback(match, turns) {
+  const { teams, seats, winners, reason } = match;
   if (reason !== "points" && reason !== "tiebreak") return null;
   const winner = teams.findIndex(([seat]) => winners.includes(seats[seat]));
   const [played, scores] = [teams.map(() => 0), teams.map(() => 0)];
@@ -45,7 +46,9 @@ function comeback({ teams, seats, winners, reason }, turns) {
     }
     if (new Set(played).size === 1) behind = Math.max(behind, Math.max(...scores) - scores[winner]);
   }
-  return behind >= LEAST_COMEBACK ? { kind: "comeback", who: winners, behind } : null;
+  return behind >= LEAST_COMEBACK
+    ? { kind: "comeback", who: winningBuilders(match), behind }
+    : null;
 }
 
 /** @param {MatchView} match @param {RevealView[]} objectives @returns {Remark | null} */
@@ -62,8 +65,8 @@ function bestDuo({ teams }, turns) {
   /** @type {Map<string, {who: string[], points: number}>} */
   const duos = new Map();
   for (const turn of turns) {
-    const key = String(pairOf(turn).sort());
-    duos.set(key, { who: pairOf(turn), points: (duos.get(key)?.points ?? 0) + turn.points });
+    const key = String(turn.builders.toSorted());
+    duos.set(key, { who: turn.builders, points: (duos.get(key)?.points ?? 0) + turn.points });
   }
   const best = soleBest([...duos.values()], ({ points }) => points);
   return best && { kind: "duo", ...best };
@@ -84,7 +87,7 @@ function nearestMiss(objectives) {
 /** @param {ResultView[]} turns @returns {Remark | null} */
 function bestTurn(turns) {
   const best = soleBest(turns, ({ passed }) => passed);
-  return best && best.passed > 1 ? { kind: "turn", who: pairOf(best), houses: best.passed } : null;
+  return best && best.passed > 1 ? { kind: "turn", who: best.builders, houses: best.passed } : null;
 }
 
 /** This and the total hold even when all else is level. @param {MatchView} match @param {RevealView[]} objectives @returns {Remark | null} */

@@ -3,12 +3,13 @@
 import { dayText } from "../../daily/today.js";
 import { BASE } from "../../net/http.js";
 import { PAGE_SETTINGS } from "../../net/new-room.js";
-import { button, find, h } from "../../ui/dom.js";
+import { button, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { matchSummary, stageTitle } from "../match-texts.js";
 import { isForOneOrTwo } from "../modes.js";
 import { drawPeople } from "../people.js";
 import { forgetHash } from "../starting.js";
+import { getPlayerBack } from "../way-back.js";
 import { greetArrivals } from "./arrivals.js";
 import { configure } from "./configure.js";
 import { drawInvitation } from "./invitation.js";
@@ -51,7 +52,7 @@ export function drawLobby(session, plan, talking) {
       "div",
       { class: "stack", "data-key": "people" },
       invitesFirst && invite,
-      panel("who", t("Players"), ...drawPeople(session), drawWayBack(session)),
+      panel("who", t("Players"), ...drawPeople(session)),
       !invitesFirst && invite,
     ),
     h(
@@ -78,6 +79,7 @@ export function drawLobby(session, plan, talking) {
             t("New to La Boca? Learn it in a minute."),
           ),
         ),
+        drawWayBack(session),
       ),
       !alone &&
         panel(
@@ -117,17 +119,10 @@ function planText({ state: { settings } }, { mode, stage }) {
   return settings.day ? dayText(settings.day) : matchSummary(mode, settings);
 }
 
-/** For an old friend who has joined as a newcomer. It leads back to the door. @param {Session} session */
+/** @param {Session} session */
 function drawWayBack(session) {
-  const { match, locked, you } = session.state;
-  const page = find("#room").dataset;
-  if (match?.seats.includes(you)) delete page.canClaim;
-  if (!("canClaim" in page) || session.isHost || locked) return null;
-  const goToDoor = () => {
-    page.afterLeaving = `${location.pathname}?claim`;
-    session.send({ type: "leave" });
-  };
-  return button(t("I've played here before"), goToDoor, { class: "quiet", "data-key": "claim" });
+  const props = { class: "quiet", "data-key": "claim" };
+  return button(t("I've played here before"), () => getPlayerBack(session), props);
 }
 
 /** @param {Session} session @param {PlanView} plan */

@@ -8,7 +8,7 @@ import { t } from "../../ui/i18n.js";
 import { announce, toast } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
 import { blockName, OUTCOME_NAMES, placeText } from "../../ui/words.js";
-import { faultTexts, verdictTitle } from "../match-texts.js";
+import { faultTexts, otherCardText, verdictTitle } from "../match-texts.js";
 import { proposalText } from "./prompts.js";
 import { announceRivals } from "./race.js";
 import { newRecordTexts } from "./records.js";
@@ -29,6 +29,7 @@ export function announceChanges(session, before, viewpoint) {
   if (!match) return;
   const earlier = before.match?.id === match.id ? before.match : null;
   const [turn, was] = [match.turn, earlier?.turn];
+  if (match.seen_by && earlier && !earlier.seen_by) toast(otherCardText(session, match.seen_by));
   if (earlier) announceEndings(session, match, earlier);
   if (earlier && match.turns.length > earlier.turns.length) announceRecords(session, before);
   if (!turn) return;

@@ -6,7 +6,7 @@ import { t, tn } from "../../ui/i18n.js";
 import { pointsText } from "../../ui/words.js";
 import { drawPaces } from "../bot-pace.js";
 import { drawStreet } from "../finale/late-parts.js";
-import { matchSummary, nextTurnText, turnTitle } from "../match-texts.js";
+import { matchSummary, nextTurnText, otherCardText, turnTitle } from "../match-texts.js";
 import { isForOneOrTwo } from "../modes.js";
 import { hasVisitingBot } from "../starting.js";
 import { drawPars } from "./goal.js";
@@ -43,7 +43,9 @@ export function drawBetweenTurns(session, match, turn, chat) {
       { class: "ahead" },
       (!isFirst || match.mode.contest) && !isForOneOrTwo(match.mode) && scoreSheet(session, match),
       drawNext(session, match, turn),
-      turn.phase === "waiting" && h("p", { class: "muted small" }, briefing(match, turn)),
+      turn.phase === "waiting" &&
+        !match.seen_by &&
+        h("p", { class: "muted small" }, briefing(match, turn)),
       isHost && partner && session.paceOf(partner) && drawPaces(session, partner),
       isHost && hostOptions(session, match, turn),
       last?.passed ? miss : null,
@@ -59,8 +61,8 @@ function lastTurn({ state }, { turns, tables }) {
 
 /** @param {Session} session @param {ResultView} turn @param {Element | false | undefined} miss */
 function drawJustBuilt(session, turn, miss) {
-  const { passed, points } = turn;
-  const names = session.names([turn.south, turn.north]);
+  const { passed, points, builders } = turn;
+  const names = session.names(builders);
   const headline = passed
     ? tn("%(names)s built %(count)s house", "%(names)s built %(count)s houses", passed, { names })
     : t("No house for %(names)s this time", { names });
@@ -116,8 +118,9 @@ function drawNext(session, match, turn) {
   return h(
     "section",
     { class: "up-next", "data-key": "next" },
-    h("h2", {}, paused ? t("Paused") : turnTitle(match, turn)),
+    h("h2", {}, paused && !turn.running ? t("Paused") : turnTitle(match, turn)),
     paused && h("p", { class: "muted" }, pauseText(session, turn)),
+    !paused && match.seen_by && h("p", { class: "note" }, otherCardText(session, match.seen_by)),
     !session.isAlone &&
       h(
         "ul",
@@ -144,6 +147,7 @@ function briefing(match, turn) {
 
 /** @param {Session} session @param {TurnView} turn */
 function pauseText(session, turn) {
+  if (turn.running) return t("The clock is still running, and the building is kept.");
   const absent = buildersOf(turn).filter((id) => !session.isOnline(id));
   const removed = absent.find((id) => session.state.removed.includes(id));
   if (removed) {

@@ -45,6 +45,8 @@ export function menuChoices(session) {
   // In rush and on the daily card, skipping and giving up come to the same.
   const left = [
     skipCosts(session) && "give_up",
+    // It would only hide the card, while the clock runs on.
+    isDaily(session) && "pause",
     // Someone alone has a button for it.
     (isDaily(session) || (skipCosts(session) && session.isAlone)) && "discard",
   ];

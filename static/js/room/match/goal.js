@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { clockText } from "../../ui/words.js";
 import { housesText } from "../match-texts.js";
+import { drawRivals } from "./race.js";
 
 /** @import { MatchView, StageView, TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
@@ -33,13 +34,23 @@ export function drawPars({ par_ms }) {
 }
 
 /** Why a watcher sees an empty table. @param {Session} session @param {MatchView} match @param {TurnView} turn */
-export function drawSecrecy(session, { mode }, { placed, blocks }) {
-  if (mode.name !== "daily" || session.isBuilder) return null;
+export function drawSecrecy(session, match, { placed, blocks }) {
+  const isDaily = match.settings.day && !match.seen_by && !session.isBuilder;
+  const { same_cards, open_cards } = match.settings;
+  const watchesRace = same_cards && !open_cards && !match.seats.includes(session.state.you);
+  if (!(isDaily || watchesRace)) return null;
   const values = { count: placed, total: blocks.length };
   return h(
     "div",
     { class: "panel secrecy" },
-    h("p", {}, t("The table is hidden, so that the daily card is still new when you try it.")),
-    blocks.length > 0 && h("b", {}, t("%(count)s of %(total)s blocks placed", values)),
+    h(
+      "p",
+      {},
+      isDaily
+        ? t("The table is hidden, so that the daily card is still new when you try it.")
+        : t("All pairs build the same house, so the tables are hidden until the round is over."),
+    ),
+    !isDaily && drawRivals(session, match, null, blocks.length),
+    isDaily && blocks.length > 0 && h("b", {}, t("%(count)s of %(total)s blocks placed", values)),
   );
 }

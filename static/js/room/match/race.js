@@ -13,13 +13,17 @@ import { drawHeldUpTables, isHeldUp } from "./host-options.js";
 
 /** @param {Session} session @param {MatchView} match @param {TurnView} turn */
 export function drawRace(session, match, turn) {
-  if (!session.partner) return null;
-  return rivalsOf(match, turn).map((rival) => {
+  return session.partner && drawRivals(session, match, turn, turn.blocks.length);
+}
+
+/** @param {Session} session @param {MatchView} match @param {TurnView | null} own Null for a watcher. @param {number} blocks */
+export function drawRivals(session, match, own, blocks) {
+  return rivalsOf(match, own).map((rival) => {
     const pair = [rival.south, rival.north];
     const content = [
       pair.map((id) => session.badge(id)),
       h("span", { class: "names" }, session.names(pair)),
-      drawProgress(session, rival, turn.blocks.length),
+      drawProgress(session, rival, blocks),
       // A new element for a new score, so that it is animated.
       h("b", { "data-key": rival.passed }, scoreText(match, rival)),
     ];
@@ -54,10 +58,10 @@ export function scoreText(match, table) {
   return `★ ${isTeam ? match.scores[table.south] : table.points}`;
 }
 
-/** The round's other turns, whether or not they have ended. @param {MatchView} match @param {TurnView} turn */
+/** The round's other turns, whether or not they have ended. @param {MatchView} match @param {TurnView | null} turn */
 function rivalsOf({ tables, turns, round_start }, turn) {
   return [...tables, ...turns]
-    .filter(({ number }) => number >= round_start && number !== turn.number)
+    .filter(({ number }) => number >= round_start && number !== turn?.number)
     .sort((one, other) => one.number - other.number);
 }
 

@@ -13,11 +13,15 @@ export function turnsOf(match, seats = []) {
 }
 
 /** Best first. Teams that are level share a rank, unless a tie-break has parted them. @param {MatchView} match */
-export function standingsOf({ teams, seats, scores, winners }) {
+export function standingsOf(match) {
+  const { teams, seats, scores, winners, status } = match;
   const rows = teams.map((team) => {
-    const players = team.map((seat) => seats[seat]);
-    const total = scores[players[0]];
-    return { team, players, total, worth: total + (winners.includes(players[0]) ? 0.5 : 0) };
+    const holders = team.map((seat) => seats[seat]);
+    const players = [
+      ...new Set([...buildersIn(match, team), ...(status === "playing" ? holders : [])]),
+    ];
+    const total = scores[holders[0]];
+    return { team, players, total, worth: total + (winners.includes(holders[0]) ? 0.5 : 0) };
   });
   return rows
     .map((row) => ({ ...row, rank: 1 + rows.filter(({ worth }) => worth > row.worth).length }))
@@ -27,4 +31,22 @@ export function standingsOf({ teams, seats, scores, winners }) {
 /** @param {{passed: number}[]} turns */
 export function housesIn(turns) {
   return turns.reduce((sum, { passed }) => sum + passed, 0);
+}
+
+/** Who gets the credit for some seats, which may have changed hands. @param {MatchView} match @param {number[]} seats */
+export function buildersIn({ builders }, seats) {
+  return [...new Set(seats.flatMap((seat) => builders[seat]))];
+}
+
+/** @param {MatchView} match */
+export function winningBuilders(match) {
+  return buildersIn(
+    match,
+    match.winners.map((id) => match.seats.indexOf(id)),
+  );
+}
+
+/** Whether someone has had a seat. @param {MatchView} match @param {string} id */
+export function tookPart({ seats, replaced }, id) {
+  return seats.includes(id) || replaced.includes(id);
 }

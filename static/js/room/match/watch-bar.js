@@ -61,6 +61,7 @@ export function drawWatchBar(session, match, turn, side, changeSide) {
         ([reaction, [emoji, label]]) =>
           button(emoji, () => session.signal({ type: "react", reaction }), {
             class: "emoji",
+            "data-repeats": true,
             "aria-label": label,
           }),
       ),

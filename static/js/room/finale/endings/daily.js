@@ -38,14 +38,30 @@ export function partsOf(session, match, plan) {
   const facts = daily && hasBuilt ? factsOf(match, daily) : [];
   return {
     title: isWon(match) ? t("Built in %(time)s", { time }) : t("Not built this time"),
-    subtitle: [`${match.mode.title}, ${dayText(day)}`, ...facts].filter(Boolean).join(" · "),
+    subtitle: [
+      `${match.seen_by ? t("In place of the daily card") : match.mode.title}, ${dayText(day)}`,
+      ...facts,
+    ]
+      .filter(Boolean)
+      .join(" · "),
     steps: [
-      hasBuilt && isWon(match)
+      daily &&
+        match.seen_by &&
+        !daily.own.pair &&
+        drawHalf(daily, "pair", t("The daily card, with another friend")),
+      hasBuilt && isWon(match) && !match.seen_by
         ? button([icon("share"), t("Share")], () => daily && shareDay(daily), {
             class: "primary big",
             disabled: !daily,
           })
-        : hasBuilt && drawAgain(session, match, plan, t("Try again"), prepare),
+        : hasBuilt &&
+          drawAgain(
+            session,
+            match,
+            plan,
+            match.seen_by ? t("Play again") : t("Try again"),
+            prepare,
+          ),
       daily && !hasBuilt && drawHalf(daily, "alone", t("Build it alone")),
       daily &&
         hasBuilt &&
@@ -83,5 +99,5 @@ function factsOf(match, { own, streak }) {
 function drawHalf(daily, half, label) {
   const company = half === "alone" ? "alone" : "friend";
   const go = oneAtATime(async () => location.assign(await roomFor(daily, company)));
-  return !daily.own[half]?.house && button(label, go, { "data-key": "other-half" });
+  return !daily.own[half]?.house && button(label, go, { "data-key": half });
 }
