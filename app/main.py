@@ -1,4 +1,4 @@
-"""Wiring: the application, and the server that runs it."""
+"""Wiring the application together."""
 
 import math
 from collections.abc import AsyncIterator
@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from importlib.metadata import version
 from random import Random, SystemRandom
-from socket import socket as Listener
 from urllib.parse import urlsplit
 
-import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
@@ -18,7 +16,6 @@ from starlette.types import ASGIApp
 from app.config import Config
 from app.match.cards import CardSource, FreshCards
 from app.paths import STATIC
-from app.protocol.parsing import MAX_FRAME_BYTES
 from app.rooms.card_stock import CardStock
 from app.rooms.heartbeat import HELD_UP_MS, Heartbeat
 from app.rooms.registry import Registry
@@ -33,7 +30,6 @@ from app.web.cluster.forward_auth import ForwardedSockets
 from app.web.lane import Lane
 from app.web.limits import Limiter
 from app.web.middleware.errors import RESPONSES, handle_errors
-from app.web.middleware.metering import Metered
 from app.web.middleware.request_checks import RequestChecks
 from app.web.middleware.security import SecurityHeaders
 from app.web.pages.assets import Assets
@@ -41,7 +37,6 @@ from app.web.routes import router
 from app.web.services import Services
 from app.web.socket.handler import with_sockets
 from app.web.socket.open_sockets import OpenSockets
-from app.web.uvicorn_protocols import BoundedHttp, BoundedSocket
 from app.workers import FOR_BOTS, FOR_CARDS, FOR_REPORTS
 
 
@@ -74,11 +69,14 @@ def create_app(
         heartbeat,
         assets.version,
         workers or FOR_BOTS,
+        time.now(),
     )
     rooms, open_sockets = Registry(services), OpenSockets()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if workers is None:
+            lane.start_worker(_load_pages)
         try:
             async with rooms.running(open_sockets.close):
                 yield
@@ -99,7 +97,7 @@ def create_app(
     )
     limiter = Limiter(config.rate_limits, time.now)
     metrics.ROOMS.set_function(lambda: rooms.loaded)
-    lane = Lane(workers or FOR_REPORTS, database.engine.url, config.rate_limits)
+    lane = Lane(workers or FOR_REPORTS, database, config.rate_limits)
     app.state.services = Services(
         config, database, time, rooms, assets, limiter, open_sockets, tunnel, lane
     )
@@ -109,12 +107,14 @@ def create_app(
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(SecurityHeaders)
     app.add_middleware(with_sockets)
-    if config.rate_limits:
-        app.add_middleware(Metered)
     if prefix := urlsplit(config.public_url or "").path:
         app.add_middleware(_under_prefix, prefix)
     app.add_middleware(ForwardedSockets)
     return app
+
+
+def _load_pages() -> None:
+    """A worker imports this module to run it, and with that every page."""
 
 
 def _ice_urls(config: Config, tunnel: Tunnel) -> tuple[str, ...]:
@@ -127,34 +127,3 @@ def _ice_urls(config: Config, tunnel: Tunnel) -> tuple[str, ...]:
 def _under_prefix(app: ASGIApp, prefix: str) -> ASGIApp:
     """Routes answer with or without the prefix, since some proxies strip it and some don't."""
     return lambda scope, receive, send: app({**scope, "root_path": prefix}, receive, send)
-
-
-class _Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[Listener] | None = None) -> None:
-        # Before uvicorn closes the sockets, so that players see their turn paused.
-        app = self.config.app
-        assert isinstance(app, FastAPI)
-        await app.state.services.rooms.stop()
-        await super().shutdown(sockets)
-
-
-def create_server(app: FastAPI) -> uvicorn.Server:
-    return _Server(
-        uvicorn.Config(
-            app,
-            http=BoundedHttp,
-            ws=BoundedSocket,
-            forwarded_allow_ips=list(app.state.services.config.trusted_proxies),
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_per_message_deflate=False,
-            # A silent socket is noticed within 8 s, so its turn pauses within 11.
-            ws_ping_interval=4,
-            ws_ping_timeout=4,
-            timeout_graceful_shutdown=5,
-            # Paths hold room codes, which uvicorn would log.
-            access_log=False,
-            log_config=None,
-            log_level="warning",
-            server_header=False,
-        )
-    )

@@ -18,7 +18,7 @@ from random import Random
 import httpx
 from sqlalchemy import func, select, text
 
-from app.match.model.days import day_at
+from app.model.days import day_at
 from app.store.db import transfer
 from app.store.db.database import Database, beside_server
 from app.store.db.tables import SCHEMA

@@ -13,20 +13,19 @@ from typing import Any
 import sqlalchemy as sa
 from sqlmodel import Session, select
 
+from app.features.daily.mode import recipe_for, set_name
+from app.lobby.next_match import decide, opening
 from app.match.apply.room import apply
 from app.match.cards import Wanted
-from app.match.decide.command import decide, opening
-from app.match.decide.context import Context
 from app.match.decide.deadlines import apply_due, next_deadline
-from app.match.decide.draft import Draft
+from app.match.decide.draft import Context, Draft
 from app.match.decide.membership import Join
-from app.match.model.days import Day
-from app.match.model.presence import Presence
-from app.match.model.settings import Deck, Settings
-from app.match.model.state import Room
-from app.match.model.turn import Phase, PlayerId, Turn
-from app.match.modes.daily import recipe_for
 from app.match.roster import Roster
+from app.model.days import Day
+from app.model.presence import Presence
+from app.model.settings import Deck, Settings
+from app.model.state import Room
+from app.model.turn import Phase, PlayerId, Turn
 from app.protocol import commands as cmd
 from app.rooms.codes import new_code
 from app.rules.board import Board
@@ -34,9 +33,9 @@ from app.rules.faces import Objective
 from app.rules.generator import GradedObjective, generate_graded, generate_graded_building
 from app.rules.solver import build_order
 from app.store.accounts import players
-from app.store.db.tables import SCHEMA, DailyTryRow, DeviceRow, MatchRow, PlayerRow
+from app.store.cards import sets
+from app.store.db.tables import SCHEMA, DeviceRow, MatchRow, PlayerRow, TryRow
 from app.store.eventlog import log, writer
-from app.store.history import daily_cards
 from app.store.history.scoreboards import WEEK_MS
 
 CLUB_MATCHES = 40
@@ -98,17 +97,17 @@ def play_dailies(session: Session, today: Day, rng: Random) -> None:
     tries = {*product(keen, days), *product(session.exec(select(PlayerRow.id)), [today])}
     card = generate_graded(recipe_for(today).blocks, 3, rng)
     for day, half in product(days, (1, 2)):
-        daily_cards.keep_first(session, day, half, card)
-    flags = dict.fromkeys(("is_ranked", "is_over", "is_built", "is_built_on_its_day"), True)
+        sets.keep_first(session, set_name(day, half), card)
+    flags = dict.fromkeys(("is_ranked", "is_over", "is_built", "is_built_in_time"), True)
     rows = [
-        {"player_id": player, "day": day, "half": half, "match_id": match, **flags}
+        {"player_id": player, "card_set": set_name(day, half), "match_id": match, **flags}
         | {
             "partner_id": player if half == 1 else keen[0],
             "time_ms": rng.randrange(30_000, 300_000),
         }
         for (player, day), half in product(sorted(tries), (1, 2))
     ]
-    session.connection().execute(sa.insert(DailyTryRow), rows)
+    session.connection().execute(sa.insert(TryRow), rows)
 
 
 def multiply(connection: sa.Connection, own: int, others: int, rng: Random) -> None:
@@ -161,7 +160,7 @@ class Table:
     ) -> None:
         self.code, self._session, self._rng = new_code(), session, rng
         self.buildings: dict[Objective, Board] = {}
-        presence = Presence(now, dict.fromkeys(people, now))
+        presence = Presence(now, online=dict.fromkeys(people, now))
         self.context = Context(now, presence, Roster(players.people(session, people)), rng, self)
         first = log.Change(1, now, opening(people[0], settings))
         log.create_room(session, self.code, people[0], first, now)

@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 from statistics import median_low
 
+from app.features.journey.stages import STAGES
 from app.match.cards import Recipe
-from app.match.stages import STAGES
 from app.rules.generator import generate_graded
 from rigs.simulated_pair import moves_needed
 

@@ -18,7 +18,8 @@ from app.rules.checking import check
 from app.rules.clues import Clues, Spot, clues_of_face
 from app.rules.faces import Objective, Side
 from app.rules.generator import generate_building, generate_objective
-from app.rules.solver import SearchLimitError, buildings, solve
+from app.rules.search import SearchLimitError
+from app.rules.solver import buildings, solve
 from app.rules.space import SIZE
 
 SAMPLES = 1000

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from app.bot.player import BotPlayer
-from app.match.model.bots import BotPace, Manner
-from app.match.model.settings import Calls, Deck
+from app.model.bots import BotPace, Manner
+from app.model.settings import Calls, Deck
 from app.rules.blocks import Level
 from app.rules.generator import generate_objective
 from rigs.bot_partners import Partner

@@ -7,12 +7,13 @@ from typing import Any
 
 from app.bot.steps import Step, next_steps
 from app.bot.table import MINE, Table, TableReader, showing
-from app.match.model.turn import Phase
+from app.model.turn import Phase
 from app.protocol.messages import Asked, Message, Said
 from app.rules.blocks import positions
 from app.rules.board import Board, IllegalMoveError
 from app.rules.clues import Spot
-from app.rules.solver import SearchLimitError, buildings
+from app.rules.search import SearchLimitError
+from app.rules.solver import buildings
 from app.rules.space import cells_of
 
 Json = dict[str, Any]

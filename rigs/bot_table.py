@@ -9,28 +9,27 @@ from typing import NamedTuple, Protocol
 from msgspec import to_builtins
 
 from app.bot.player import BotPlayer
+from app.lobby.next_match import decide, opening
 from app.match.apply.room import apply
 from app.match.cards import SameObjective
-from app.match.decide.command import decide, opening
-from app.match.decide.context import Context
 from app.match.decide.deadlines import apply_due
-from app.match.decide.draft import Draft
+from app.match.decide.draft import Context, Draft
 from app.match.decide.membership import Join
-from app.match.model import events as ev
-from app.match.model.bots import BotPace, Manner
-from app.match.model.person import Person
-from app.match.model.presence import Presence
-from app.match.model.settings import Calls, Deck, Settings
-from app.match.model.state import Reveal, Room
-from app.match.model.turn import Turn
 from app.match.roster import Roster
-from app.match.view.room import Extras, RoomView, Viewer
+from app.model import events as ev
+from app.model.bots import BotPace, Manner
+from app.model.person import Person
+from app.model.presence import Presence
+from app.model.settings import Calls, Deck, Settings
+from app.model.state import Reveal, Room
+from app.model.turn import Turn
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Asked, Held, Message, Pointed, Said, decode, encode
 from app.protocol.parsing import parse_command
 from app.protocol.views import HandView
 from app.rules.faces import Objective, Side
+from app.view.room import Extras, RoomView, Viewer
 from rigs.bot_partners import Json
 
 TICK_MS = 50

@@ -10,22 +10,24 @@ from functools import partial
 from sqlmodel import delete
 
 from app.cli import cli
+from app.features.journey import store as journey
+from app.features.rush import mode as rush
 from app.hosting import launch
-from app.match.model import events as ev
-from app.match.modes import rush
-from app.match.view import room as room_view
-from app.match.view import table as table_view
+from app.model import events as ev
 from app.rooms import connections
 from app.rooms.connections import Connections
 from app.rooms.registry import Registry
 from app.rooms.saved_room import SavedRoom
 from app.rooms.talk import relay
 from app.store.accounts import keys, players
-from app.store.db.tables import DailyTryRow
+from app.store.cards import sets, tries
+from app.store.db.tables import TryRow
 from app.store.eventlog import log, writer
-from app.store.history import daily_cards, daily_tries, journey, results
+from app.store.history import results
 from app.timekeeper import Timekeeper
 from app.tunnel import tunnel
+from app.view import room as room_view
+from app.view import table as table_view
 
 
 def _signal_self(number):
@@ -77,8 +79,6 @@ def dies_after_claiming_a_room():
 
 
 def freezes_while_committing_a_move():
-    # As when it shares a transaction with a score. By itself a move holds no lock while it waits.
-    writer._is_one_statement = lambda _: False
     _after_appending(ev.BoardChanged, signal.SIGSTOP)
 
 
@@ -147,16 +147,16 @@ def keeps_no_secret_and_miscounts():
         return player and (player, players.add_device(session, player.id, date))
 
     keys.redeem = redeem_and_keep
-    daily_cards.find = lambda *_: None
-    note_sight, end_turn = daily_tries.note_sight, results._end_turn
+    sets.find = lambda *_: None
+    reserve, end_turn = tries.reserve, results._end_turn
 
-    def note_as_first_sight(session, match, day, people, date):
-        session.exec(delete(DailyTryRow).where(DailyTryRow.player_id.in_(people)))
-        note_sight(session, match, day, people, date)
+    def reserve_as_first_sight(session, card_set, seats, match):
+        session.exec(delete(TryRow).where(TryRow.player_id.in_(seats)))
+        return reserve(session, card_set, seats, match)
 
-    daily_tries.note_sight = note_as_first_sight
+    tries.reserve = reserve_as_first_sight
     results._end_turn = lambda *given: given[3] == 1 or end_turn(*given)
-    journey.note_end = lambda *_: None
+    journey.KEEPER.note_turn = lambda *_: None
     rush._FIRST_BONUS_MS += 1000
 
 

@@ -11,7 +11,8 @@ from random import Random
 import httpx
 
 from app.config import Config
-from app.main import create_app, create_server
+from app.hosting.server import Server
+from app.main import create_app
 from app.workers import Workers
 from rigs.player import Player
 from rigs.ports import free_port
@@ -79,7 +80,7 @@ class ThreadServer(_Server):
         self.app = create_app(config, self.time, self._rng, self._cards, self._workers)
         self.listener = listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
-        self._uvicorn = create_server(self.app)
+        self._uvicorn = Server(self.app)
         self._thread = threading.Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
         self._thread.start()
         eventually(lambda: self._uvicorn.started or not self._thread.is_alive())

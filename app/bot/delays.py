@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.match.model.bots import BotPace
+from app.model.bots import BotPace
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.bot.knowledge import Knowledge
 from app.bot.steps import Step
 from app.bot.table import MINE, THEIRS, showing
-from app.protocol.phrases import Phrase
+from app.protocol.commands import Phrase
 from app.rules.blocks import Block
 from app.rules.board import Board
 

@@ -4,8 +4,8 @@ from app.bot.beliefs import Beliefs
 from app.bot.hands import Hands
 from app.bot.planning import Guess, Requirements, make_plan
 from app.bot.table import THEIRS, LastAct, Table, showing, spots_of
-from app.match.model.turn import Action
-from app.protocol.phrases import Phrase
+from app.model.turn import Action
+from app.protocol.commands import Phrase
 from app.rules.blocks import Block
 from app.rules.board import Board
 from app.rules.clues import Clues

@@ -6,8 +6,8 @@ from app.bot.moving import Mover
 from app.bot.planning import Guess
 from app.bot.table import MINE, THEIRS, opposite, showing, spot_of
 from app.bot.talking import Talker
+from app.protocol.commands import Phrase
 from app.protocol.messages import Asked, Pointed, Said
-from app.protocol.phrases import Phrase
 from app.rules.blocks import Block
 from app.rules.board import Board
 from app.rules.clues import Spot

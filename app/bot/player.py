@@ -9,7 +9,7 @@ from app.bot.moving import Mover
 from app.bot.questions import Questioner
 from app.bot.table import THEIRS, Table, TableReader
 from app.bot.talking import Talker
-from app.match.model.turn import Action, Choice, Phase
+from app.model.turn import Action, Choice, Phase
 from app.protocol import commands as cmd
 from app.protocol.messages import Asked, Held, Message, Moved, Pointed, Said, State
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from app.match.model.bots import BotPace, Manner
-from app.match.model.settings import STANDING_CALLS, Calls
-from app.match.model.turn import Action, Choice, Phase, PlayerId
+from app.model.bots import BotPace, Manner
+from app.model.settings import STANDING_CALLS, Calls
+from app.model.turn import Action, Choice, Phase, PlayerId
 from app.protocol.messages import Held, Message, Moved, State
 from app.protocol.views import BoardView, HandView, TurnView
 from app.rules.blocks import Block, Blocks

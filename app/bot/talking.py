@@ -9,7 +9,7 @@ from app.bot.moving import Mover
 from app.bot.questions import Questioner
 from app.bot.table import MINE, opposite, showing
 from app.protocol import commands as cmd
-from app.protocol.phrases import Phrase
+from app.protocol.commands import Phrase
 from app.rules.blocks import Block
 from app.rules.board import Board
 from app.rules.clues import Spot

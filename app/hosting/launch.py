@@ -1,6 +1,7 @@
 """Starting the server with all that it needs around it, and stopping it all again."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -18,14 +19,14 @@ from prometheus_client import start_http_server
 from app.config import Config
 from app.hosting import sharing, windows
 from app.hosting.awake import keep_awake_while
-from app.hosting.garbage import collect_garbage
 from app.hosting.greeting import greeting
 from app.hosting.logs import start_logging
 from app.hosting.network import network_address, own_address
 from app.hosting.owner_link import new_owner_link, open_in_browser
 from app.hosting.running_server import noted_address, noting_address
+from app.hosting.server import Server
 from app.hosting.stopping import stopping_on_signals
-from app.main import create_app, create_server
+from app.main import create_app
 from app.store.db.errors import AlreadyServedError, StartupError
 
 logger = logging.getLogger(__name__)
@@ -52,11 +53,10 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
         lan_url = config.lan_url or network_address(host, port)
         app = create_app(config.model_copy(update={"lan_url": lan_url}))
         app.openapi()  # made at its first request, it would hold up every room
-        server, services = create_server(app), app.state.services
+        server, services = Server(app), app.state.services
         running.enter_context(noting_address(config.database_url, here))
         address = config.public_url or lan_url or here
         jobs: list[Job] = [
-            collect_garbage,
             partial(keep_awake_while, lambda: services.rooms.is_in_play, services.time),
         ]
         if share:
@@ -67,6 +67,7 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
         if browser:
             # A cookie belongs to one address, and a tunnel's or a network's does not last.
             open_in_browser(new_owner_link(config.database_url, config.public_url or here))
+        gc.freeze()  # what exists by now lasts, so collections need not look through it
         with asyncio.Runner(loop_factory=_loop_factory(server)) as runner, stop.through(server):
             runner.run(_serve(server, listener, jobs))
 

@@ -6,12 +6,25 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
-from app.match.model.state import Original
-from app.rules.blocks import Blocks
+from app.model.state import Original
+from app.rules.blocks import Block, Blocks, Level
 from app.rules.faces import Objective
 from app.rules.generator import GradedObjective, generate_graded
 from app.rules.grading import grade_of
 from app.rules.twins import twin_of
+
+
+def blocks_named(names: str) -> Blocks:
+    return tuple(block for block in Block if block in names.split())
+
+
+FOUR = blocks_named("black white green pink")
+FIVE = blocks_named("black white green pink yellow")
+SIX = blocks_named("black white green pink purple blue")
+SEVEN = blocks_named("black white grey green pink purple blue")
+EIGHT = blocks_named("black white grey green pink purple yellow blue")
+NINE = blocks_named("black white grey green pink purple orange yellow blue")
+EASY, HARD = Level.EASY.blocks, Level.HARD.blocks
 
 
 class Recipe(NamedTuple):

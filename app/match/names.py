@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.translatable import Translate, _
 
 DELETED = _("Deleted player")

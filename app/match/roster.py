@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from app.match.model.bots import name_of
-from app.match.model.person import Person
-from app.match.model.state import Role, Room
-from app.match.model.turn import PlayerId
 from app.match.names import plain
+from app.model.bots import name_of
+from app.model.person import Person
+from app.model.state import Role, Room
+from app.model.turn import PlayerId
 
 _GONE_REMEMBERED = 100
 

@@ -5,12 +5,36 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from app.match.model.bots import BotPace, Manner
-from app.match.model.settings import Format, Settings
-from app.match.model.turn import Choice, PlayerId
-from app.protocol.phrases import Phrase
+from app.model.bots import BotPace, Manner
+from app.model.settings import Format, Settings
+from app.model.turn import Choice, PlayerId
 from app.rules.blocks import Block
 from app.rules.space import Cell
+
+
+class Phrase(StrEnum):
+    """What a builder can say in one tap. Each reader's page puts it into their own language."""
+
+    CANT_SEE = "cant_see"
+    LEAVE_THAT = "leave_that"
+    SIDE_RIGHT = "side_right"
+    SIDE_WRONG = "side_wrong"
+    WAIT = "wait"
+    YES = "yes"
+    NO = "no"
+
+    YOUR_TURN = "your_turn"
+    MY_TURN = "my_turn"
+    MAY_I_MOVE = "may_i_move"
+    MAY_I_MOVE_SOME = "may_i_move_some"
+    STUCK = "stuck"
+    HELP_ME = "help_me"
+    CALL_A_SQUARE = "call_a_square"
+    BECAUSE_MINE = "because_mine"
+    BECAUSE_YOURS = "because_yours"
+    BECAUSE_NOT_MINE = "because_not_mine"
+    BECAUSE_HIDDEN = "because_hidden"
+
 
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
 
@@ -216,6 +240,13 @@ class React(Struct, frozen=True, tag="react"):
 TransientCommand: TypeAlias = Sync | Ping | Watch | React
 
 
+class Play(Struct, frozen=True, tag="play"):
+    """One press, from which the server works out the steps to the next match."""
+
+    company: Literal["alone", "friend", "bot"] | None = None
+    settings: Settings | None = None
+
+
 class Chat(Struct, frozen=True, tag="chat"):
     text: str
 
@@ -235,4 +266,6 @@ class SendSignal(Struct, frozen=True, tag="signal"):
 StoredCommand: TypeAlias = MemberCommand | HostCommand | BuilderCommand
 """Those that `decide` turns into events."""
 
-Command: TypeAlias = StoredCommand | Gesture | TransientCommand | Chat | SetVoice | SendSignal
+Command: TypeAlias = (
+    StoredCommand | Play | Gesture | TransientCommand | Chat | SetVoice | SendSignal
+)

@@ -90,3 +90,14 @@ def storage_refusal() -> RefusalError:
     return RefusalError(
         "storage_unavailable", _("The server can't save anything just now. Try again in a moment.")
     )
+
+
+def require_within(setting: str, value: int | None, allowed: range) -> None:
+    if value is not None and value not in allowed:
+        raise RefusalError(
+            "bad_settings",
+            _("That %(name)s is out of range. Choose a number from %(least)s to %(most)s."),
+            name=setting,
+            least=allowed[0],
+            most=allowed[-1],
+        )

@@ -5,12 +5,11 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import UNSET, Struct, UnsetType, field
 
-from app.match.model.person import Look
-from app.match.model.turn import PlayerId
-from app.protocol.commands import Reaction
+from app.model.person import Look
+from app.model.turn import PlayerId
+from app.protocol.commands import Phrase, Reaction
 from app.protocol.errors import ErrorCode, RefusalError
 from app.protocol.patches import Change
-from app.protocol.phrases import Phrase
 from app.protocol.records import BestTurn, NewRecord
 from app.protocol.views import (
     BoardView,
@@ -41,6 +40,9 @@ class State(Struct, frozen=True, tag="state"):
     labels: dict[PlayerId, str]
     looks: dict[PlayerId, Look]
     stand_ins: dict[PlayerId, PlayerId]
+    visiting_bot: PlayerId | None
+    awaits_friend: bool
+    eager: list[PlayerId]
     plan: PlanView | None
     match: MatchView | None
     stalled: bool
@@ -118,6 +120,12 @@ class Signalled(Struct, frozen=True, tag="signal", kw_only=True):
     data: dict[str, Any]
 
 
+class OpenTry(Struct, frozen=True, tag="open_try"):
+    """The reader's first try at this room's card is open in another room."""
+
+    room: str
+
+
 class Ack(Struct, frozen=True, tag="ack"):
     id: str
     seq: int
@@ -145,6 +153,7 @@ Message: TypeAlias = (
     | Chatted
     | VoiceJoined
     | Signalled
+    | OpenTry
     | Ack
     | Refused
 )

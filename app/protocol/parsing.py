@@ -8,8 +8,8 @@ from typing import Any, TypeGuard, get_args
 
 import msgspec
 
-from app.match.model.settings import Format, Settings
-from app.protocol.commands import Command, Configure, Hold
+from app.model.settings import DEFAULTS, Format, Settings
+from app.protocol.commands import Command, Configure
 from app.protocol.errors import RefusalError, malformed
 from app.translatable import _
 
@@ -24,24 +24,10 @@ _ID = re.compile(r"[^\0\ud800-\udfff]{1,64}")
 _decode_object = msgspec.json.Decoder(dict[str, Any]).decode
 
 
-class _Preview(Hold, frozen=True, tag="hold", forbid_unknown_fields=True):
-    pass
-
-
-_PREVIEW_START = b'{"type":"hold"'
-_decode_preview = msgspec.json.Decoder(_Preview).decode
 _SETTING_NAMES = [field.name for field in fields(Settings)]
 # Also a string that is never closed, so that no text is searched twice.
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
-
-
-def parse_preview(frame: bytes) -> Hold | None:
-    """A shortcut for the commonest frame, a `hold` with no id. None for any other."""
-    try:
-        return _decode_preview(frame) if frame.startswith(_PREVIEW_START) else None
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        return None
 
 
 def require_shallow(json: str) -> None:
@@ -57,11 +43,11 @@ def require_shallow(json: str) -> None:
         )
 
 
-def parse_envelope(text: str | None) -> tuple[str | None, dict[str, Any]]:
+def parse_envelope(text: str) -> tuple[str | None, dict[str, Any]]:
     """A frame's command id, which only `hold` may lack, and all its fields."""
-    require_shallow(text or "")
+    require_shallow(text)
     try:
-        message = _decode_object(text or "")
+        message = _decode_object(text)
     except msgspec.DecodeError:
         raise RefusalError("malformed", _("Send each command as a JSON object in text.")) from None
     command_id = message.get("id")
@@ -72,11 +58,11 @@ def parse_envelope(text: str | None) -> tuple[str | None, dict[str, Any]]:
     return command_id, message
 
 
-def salvage_id(text: str | None) -> str | None:
+def salvage_id(text: str) -> str | None:
     """Of a frame that is nearly JSON, with a NaN or half an emoji: its sender awaits an answer."""
     try:
-        require_shallow(text or "")
-        message = json.loads(text or "", parse_int=float)
+        require_shallow(text)
+        message = json.loads(text, parse_int=float)
     except (RefusalError, ValueError):
         return None
     command_id = message.get("id") if isinstance(message, dict) else None
@@ -94,6 +80,8 @@ def parse_command(message: dict[str, Any]) -> Command:
     if name == "configure":
         settings = parse_settings(message.get("settings"))
         return Configure(settings, parse_format(message.get("format")))
+    if name == "play" and message.get("settings") is not None:
+        message = message | {"settings": parse_settings(message["settings"])}
     try:
         return msgspec.convert(message, COMMANDS[name])
     except msgspec.ValidationError as error:
@@ -124,7 +112,7 @@ def parse_settings(given: object) -> Settings:
         if value is not None
     }
     try:
-        return msgspec.convert(chosen, Settings)
+        return msgspec.convert(DEFAULTS | chosen, Settings)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise RefusalError(
             "bad_settings",

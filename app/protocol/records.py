@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from app.match.model.settings import Deck
-from app.match.model.turn import PlayerId
+from app.model.settings import Deck
+from app.model.turn import PlayerId
 
 
 class Measure(StrEnum):

@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from app.match.model.bots import BotPace, Manner
-from app.match.model.days import Day
-from app.match.model.settings import Calls, Deck, Format, Option
-from app.match.model.state import Reason, Status
-from app.match.model.turn import (
+from app.model.bots import BotPace, Manner
+from app.model.days import Day
+from app.model.settings import Calls, Deck, Format, Option
+from app.model.state import Reason, Status
+from app.model.turn import (
     Action,
     Choice,
     Ending,
@@ -80,6 +80,8 @@ class ModeView(Struct, frozen=True):
     contest: bool
     ranked: bool
     substitutes: bool
+    for_one_or_two: bool
+    seats: int
     finish: str
     finished: str
 
@@ -92,11 +94,7 @@ class ModeOffer(Struct, frozen=True):
     hint: str
     excludes: list[Option]
     playable: bool
-
-
-class FormatOffer(Struct, frozen=True):
-    minutes: int
-    settings: SettingsView | None
+    for_one_or_two: bool
 
 
 class OfferView(Struct, frozen=True):
@@ -119,7 +117,6 @@ class PlanView(Struct, frozen=True):
     minutes: int | None
     format: Format | None
     offers: list[OfferView]
-    formats: list[FormatOffer]
     modes: list[ModeOffer]
     stage: StageView | None
 

@@ -2,7 +2,6 @@
 
 import pickle
 from dataclasses import dataclass
-from time import thread_time
 
 from app.bot.player import BotPlayer
 from app.protocol import messages
@@ -26,14 +25,12 @@ class Mind:
 class Step:
     mind: Mind
     commands: list[Command]
-    cpu_seconds: float
 
 
 NEW_MIND = Mind.of(BotPlayer())
 
 
 def take_step(mind: Mind, frames: list[str], now: int) -> Step:
-    start = thread_time()
     player: BotPlayer = pickle.loads(mind.memory)
     commands = player.step(map(messages.decode, frames), now)
-    return Step(Mind.of(player), commands, thread_time() - start)
+    return Step(Mind.of(player), commands)

@@ -6,21 +6,22 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-from app.match.model.turn import PlayerId
-from app.match.view.room import Viewer
-from app.metering import charge_cpu, metered
+from app.model.turn import PlayerId
 from app.protocol.commands import Command
 from app.protocol.errors import Close
 from app.rooms.bot_steps import NEW_MIND, Mind, take_step
 from app.rooms.connections import Connection, Connections
+from app.rooms.quota import Quota, points_for
 from app.rooms.saved_room import SavedRoom
 from app.rooms.services import RoomServices
+from app.view.room import Viewer
 
 logger = logging.getLogger(__name__)
 
 Handle: TypeAlias = Callable[[Connection, str, Command], Awaitable[None]]
 
 _RECOVER_AFTER_MS = 5000
+_POINTS_A_STEP = 10
 
 
 class Bots:
@@ -37,16 +38,18 @@ class Bots:
         self._running: dict[PlayerId, tuple[Connection, asyncio.Task[None]]] = {}
         self._closed = False
 
-    def sync_connections(self, someone_is_coming: bool = False) -> None:
-        """Connect and disconnect bots to suit the room. The caller sends the next state."""
+    def sync_connections(self, newcomer: Quota | None = None) -> None:
+        """Connect and disconnect bots to suit the room. The caller sends the next state.
+
+        A bot's work counts against the quota of a person who is here, or of the `newcomer`.
+        """
         room = self._saved.room
         if not room.bots:
             return
         seated = [bot for bot in room.bots if bot in room.members]
-        has_company = (
-            someone_is_coming or self._connections.presence.online.keys() - room.bots.keys()
-        )
-        wanted = seated if has_company and not self._closed else []
+        people = (one for one in self._connections.all if one.viewer.id not in room.bots)
+        quota = next((person.quota for person in people), newcomer)
+        wanted = seated if quota and not self._closed else []
         # Their minds outlast connections, so that a person's refresh costs their bot no memory.
         self._minds = {bot: self._minds.get(bot, NEW_MIND) for bot in seated}
         for bot in [bot for bot in self._running if bot not in wanted]:
@@ -55,12 +58,9 @@ class Bots:
             connection.outbox.close(Close.LEFT)
             self._connections.remove(connection)
         for bot in wanted:
-            if bot not in self._running:
-                connection = self._connections.add(Viewer(bot))
-                self._running[bot] = (
-                    connection,
-                    asyncio.create_task(metered(self._play(connection))),
-                )
+            if quota and bot not in self._running:
+                connection = self._connections.add(Viewer(bot), quota)
+                self._running[bot] = connection, asyncio.create_task(self._play(connection))
 
     def close(self) -> None:
         self._closed = True
@@ -83,19 +83,19 @@ class Bots:
         mind, time = self._minds[connection.viewer.id], self._services.time
         frames = [] if mind.is_busy else [await inbox.get()]
         await time.sleep(mind.beat_ms)
+        await connection.quota.rooms.take(_POINTS_A_STEP)
         frames += [inbox.get_nowait() for _ in range(inbox.qsize())]
         thinking = self._services.bot_worker.submit(take_step, mind, frames, time.now())
         step = await asyncio.wrap_future(thinking)
-        # Half, since it takes time only from other bots, and not from the event loop.
-        charge_cpu(step.cpu_seconds / 2)
         self._minds[connection.viewer.id] = step.mind
         # A bot that is sent away must not break off the room's commit.
-        await asyncio.shield(metered(self._send(connection, step.commands)))
+        await asyncio.shield(self._send(connection, step.commands))
 
     async def _send(self, connection: Connection, commands: list[Command]) -> None:
         for command in commands:
             if not connection.outbox.closing:
                 await self._handle(connection, secrets.token_hex(8), command)
+                await connection.quota.rooms.take(points_for(command, len(self._connections.all)))
 
 
 async def _listen(connection: Connection, inbox: asyncio.Queue[str]) -> None:

@@ -6,15 +6,12 @@ from concurrent.futures import Executor, Future
 from random import Random
 
 from app.match.cards import FreshCards, Recipe, Wanted
-from app.metering import charge_cpu
 from app.rules.generator import GradedObjective
 
 logger = logging.getLogger(__name__)
 
 AHEAD = 16
 """Of each recipe that has been asked for. The modes have a few dozen."""
-# About half of the usual, since the worker takes no time from the event loop.
-_SECONDS_A_CARD = 0.002
 
 
 class CardStock:
@@ -33,7 +30,6 @@ class CardStock:
         if made and made.exception():
             logger.warning("A worker could not make a card: %s", made.exception())
         elif made:
-            charge_cpu(_SECONDS_A_CARD)
             return made.result()
         return self._fresh.deal(wanted)
 

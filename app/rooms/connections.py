@@ -1,32 +1,33 @@
 """Everyone who is connected to a room, and what each of them is sent."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from app.match.model import events as ev
-from app.match.model.person import Person
-from app.match.model.presence import Presence
-from app.match.model.state import Match, Role
-from app.match.model.turn import PlayerId
 from app.match.roster import Roster
-from app.match.view.memory import ViewMemory
-from app.match.view.room import Extras, RoomView, Viewer
-from app.match.view.secrets import is_hidden_table
-from app.match.view.table import hidden_move_view, move_view
-from app.metering import charged
+from app.model import events as ev
+from app.model.person import Person
+from app.model.presence import Presence
+from app.model.state import Match, Role
+from app.model.turn import PlayerId
 from app.protocol.errors import Close
 from app.protocol.messages import Held, Message, Moved, Patch, Pointed, State, encode
 from app.protocol.patches import changes
 from app.protocol.records import BestTurn, NewRecord
 from app.protocol.views import ChatLine, HandView, VoicePeer
 from app.rooms.outbox import Outbox
+from app.rooms.quota import Quota
 from app.rooms.saved_room import SavedRoom
+from app.rooms.services import RoomServices
 from app.rooms.talk.relay import Relay
+from app.view.match import ViewMemory
+from app.view.room import Extras, RoomView, Viewer
+from app.view.secrets import is_hidden_table
+from app.view.table import hidden_move_view, move_view
 
 # Events after which the blocks that were in builders' hands mean nothing.
 _HANDS_EMPTIED = (ev.ObjectiveEnded, ev.TurnPaused, ev.SidesSwapped)
@@ -38,6 +39,7 @@ class Connection:
 
     viewer: Viewer
     outbox: Outbox
+    quota: Quota
     takes_patches: bool = False
     last_state: State | None = None
     """If it takes patches: what the next applies to."""
@@ -54,12 +56,12 @@ class Connection:
 
 
 class Connections:
-    def __init__(self, saved: SavedRoom, now: Callable[[], int], version: str) -> None:
+    def __init__(self, saved: SavedRoom, services: RoomServices) -> None:
         self._saved = saved
-        self._version = version
-        self._now = now
+        self._version = services.version
+        self._now = services.time.now
         self.all: list[Connection] = []
-        self.presence = Presence(awake_since=now())
+        self.presence = Presence(self._now(), services.started_at)
         self.roster = Roster()
         self.aliases: dict[PlayerId, PlayerId] = {}
         """The player that each merged id has become."""
@@ -72,18 +74,20 @@ class Connections:
         self._due: asyncio.Handle | None = None
         self._has_chat_changed = False
 
-    def add(self, viewer: Viewer, takes_patches: bool = False) -> Connection:
+    def add(self, viewer: Viewer, quota: Quota, takes_patches: bool = False) -> Connection:
         connection: Connection = Connection(
-            viewer, Outbox(lambda: self.whole_state(connection)), takes_patches
+            viewer, Outbox(lambda: self.whole_state(connection)), quota, takes_patches
         )
         self.all.append(connection)
         self.presence.arrive(viewer.id, self._now())
         return connection
 
-    def welcome(self, viewer: Viewer, takes_patches: bool, has_room_changed: bool) -> Connection:
+    def welcome(
+        self, viewer: Viewer, quota: Quota, takes_patches: bool, has_room_changed: bool
+    ) -> Connection:
         """Add a person's socket, with its first state. A second tab is no news to the others."""
         is_news = has_room_changed or viewer.id not in self.presence.online
-        connection = self.add(viewer, takes_patches)
+        connection = self.add(viewer, quota, takes_patches)
         self.roster.forget_earliest_gone(self._saved.room, (line.by for line in self.chat))
         if is_news:
             self.send_state(newcomer=connection)
@@ -180,7 +184,8 @@ class Connections:
         self._due, self._has_chat_changed = None, False
         self.relay.follow(self._voices(), self._saved.shown_room)
         view = self._view()
-        # Those who see alike have the same objects. Each entry keeps the older from being freed.
+        # Viewers who see alike share state objects, so each message is encoded once. An entry
+        # holds the old state too, or it could be freed and its id be used again.
         encoded: dict[tuple[int, int], tuple[State | None, str]] = {}
         for connection in self.all:
             if connection is newcomer:
@@ -202,7 +207,7 @@ class Connections:
     def _send_state_soon(self) -> None:
         """Once, if many leave at a time."""
         self.relay.follow(self._voices(), self._saved.shown_room)
-        self._due = self._due or asyncio.get_running_loop().call_soon(charged, self.send_state)
+        self._due = self._due or asyncio.get_running_loop().call_soon(self.send_state)
 
     def _whole(self, state: State, viewer: Viewer, chat: list[ChatLine] | UnsetType) -> State:
         if state.match and viewer.id in state.match.seats and viewer.id in self._saved.room.bots:
@@ -215,6 +220,8 @@ class Connections:
         if match and len(events) == 1 and isinstance(move := events[0], ev.BoardChanged):
             self.send_from_table(move_view(match.tables[move.turn], self._saved.seq, command_id))
             return
+        if any(isinstance(event, ev.MatchStarted) for event in events):
+            self.presence.eager.clear()
         emptied = {event.turn for event in events if isinstance(event, _HANDS_EMPTIED)}
         for connection in self.all:
             if connection.hand and connection.hand.turn in emptied:
@@ -248,10 +255,9 @@ class Connections:
 
 
 def _looks_elsewhere(connection: Connection, match: Match, news: Message) -> bool:
-    """Released clients were promised every table's previews."""
+    """Previews are sent only to those who are looking at that table."""
     return (
         len(match.tables) > 1
-        and connection.takes_patches
         and isinstance(news, Held)
         and connection.viewer.table_in(match).number != news.turn
     )

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 
-from app.metering import charge_frame
 from app.protocol.errors import Close
 
 _BACKLOG = 256
@@ -15,15 +14,11 @@ class Outbox:
     A client that falls far behind gets one fresh state in place of all the news that it missed.
     """
 
-    __slots__ = ("_frames", "_fresh_state", "_wake", "closing", "send_now")
-
     def __init__(self, fresh_state: Callable[[], str]) -> None:
         self._fresh_state = fresh_state
         self._frames: list[tuple[str, bool]] = []
         self._wake: asyncio.Future[None] | None = None
         self.closing: Close | None = None
-        self.send_now: Callable[[str], bool] | None = None
-        """A way round `take`, for while nothing is queued. False if the socket is full."""
 
     def put_news(self, frame: str) -> None:
         """Queue a frame that a whole state makes unnecessary."""
@@ -38,9 +33,9 @@ class Outbox:
         self._notify()
 
     def release(self) -> None:
-        """Its socket has gone. With no cycle left, their memory is free at once."""
+        """Its socket has gone. Drop the reference back to it, so that both are freed at once."""
         self.close(Close.TRY_AGAIN)
-        self.send_now, self._fresh_state = None, str
+        self._fresh_state = str
 
     async def take(self) -> str | None:
         """The next frame, or None when it is time to close."""
@@ -54,10 +49,6 @@ class Outbox:
     def _put(self, frame: str, is_reply: bool) -> None:
         if self.closing:
             return
-        is_idle = self._wake and not self._wake.done()
-        if is_idle and self.send_now and self.send_now(frame):
-            return
-        charge_frame(len(frame))
         self._frames.append((frame, is_reply))
         if len(self._frames) > _BACKLOG:
             self._catch_up()

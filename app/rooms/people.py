@@ -3,12 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from app.match.decide.command import decide
-from app.match.decide.context import Context
-from app.match.decide.draft import Draft
+from app.lobby.next_match import decide
+from app.match.decide.draft import Context, Draft
 from app.match.decide.membership import merge_players
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.protocol.commands import Leave
 from app.rooms.connections import Connections
 from app.rooms.saved_room import SavedRoom
@@ -30,7 +29,7 @@ class People:
     may_have_merges: bool = False
 
     async def read(self, *ids: PlayerId) -> None:
-        for person in (await self.database.read_small(players.people, ids)).values():
+        for person in (await self.database.read(players.people, ids)).values():
             self.connections.update_person(person)
             self.connections.roster.update(person)
 
@@ -38,14 +37,14 @@ class People:
         return [*self.saved.room.people(), *(line.by for line in self.connections.chat)]
 
     async def number_namesakes(self, newcomer: PlayerId) -> None:
-        changed = await self.database.write_small(namesakes.number_among, self.shown(), newcomer)
+        changed = await self.database.write(namesakes.number_among, self.shown(), newcomer)
         for person in changed:
             self.tell_rooms(person)
 
     async def follow_merges(self, *newcomers: PlayerId) -> None:
         """Give the place of each id that has become an alias to its player."""
         self.may_have_merges = True  # so that a failure is tried again
-        found = await self.database.read_small(players.aliases, {*self.shown(), *newcomers})
+        found = await self.database.read(players.aliases, {*self.shown(), *newcomers})
         for alias, into in found.items():
             await self.read(alias, into)
             self.connections.note_alias(alias, into)

@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeAlias
 
-from app.match.decide.command import opening
-from app.match.model.person import Person
-from app.match.model.practice import Practice
-from app.match.model.settings import Format, Settings
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES
+from app.lobby.next_match import opening
+from app.match.modes.registry import MODES
+from app.model.person import Person
+from app.model.practice import Practice
+from app.model.settings import Format, Settings
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rooms import clearing, stored_inputs
 from app.rooms.codes import new_code
@@ -34,11 +34,9 @@ _DISK_MS = 10_000
 _UNLOAD_MS = 60_000
 _RELEASES_AT_ONCE = 1000
 _STOP_SECONDS = 5
+_ANY_TIME = 2**62
 # When everyone returns at once, moves and heartbeats must not queue behind thousands of claims.
 _LOADS_AT_ONCE = 32
-
-_ENDS_WHEN_IDLE = [name for name, mode in MODES.items() if mode.idle_limit_ms]
-_CLOCK_RUNS_ON = [name for name, mode in MODES.items() if not mode.pause_stops_clock]
 
 SignOut: TypeAlias = Callable[[Iterable[str]], Awaitable[None]]
 
@@ -90,17 +88,15 @@ class Registry:
         """`sign_out` closes the sockets of devices that another process has signed out."""
         await self._services.heartbeat.start(self)
         jobs = [self._services.heartbeat.run(), self._every(_UNLOAD_MS, self._tidy)]
-        # These clocks run whenever their room could be played in, so it must not wait for a visit.
-        restart_clocks = partial(self._attend_to, _CLOCK_RUNS_ON)
         if self._services.database.is_shared:
-            jobs.append(self._every(_NOTICES_MS, restart_clocks))
+            jobs.append(self._every(_NOTICES_MS, self._restart_clocks))
             jobs.append(self._every(_NOTICES_MS, partial(self._read_notices, sign_out)))
         else:
             jobs.append(self._every(_DISK_MS, self._services.database.tend_disk))
         self._jobs = [asyncio.create_task(job) for job in jobs]
         try:
             with suppress(StorageError):  # the next tidying does it
-                await restart_clocks()
+                await self._restart_clocks()
             yield
         finally:
             await self.stop()
@@ -148,12 +144,12 @@ class Registry:
         settings: Settings,
         practice: Practice | None = None,
         format: Format | None = None,
+        awaits_friend: bool = False,
     ) -> str:
         code, time = new_code(), self._services.time
         settings = await stored_inputs.filled_in(settings, host, self._services)
-        first = log.Change(
-            seq=1, at=time.now(), events=opening(host, settings, practice, format), actor=host
-        )
+        events = opening(host, settings, practice, format, awaits_friend)
+        first = log.Change(seq=1, at=time.now(), events=events, actor=host)
         await self._services.database.write(log.create_room, code, host, first, time.date())
         return code
 
@@ -237,7 +233,7 @@ class Registry:
         abandonments = self._abandonments
         self._claimed.add(code)
         date = self._services.time.date()
-        claim = await database.write_small(ownership.claim, code, database.node, date)
+        claim = await database.write(ownership.claim, code, database.node, date)
         if not isinstance(claim, ownership.Claim):
             self._claimed.discard(code)
             raise ElsewhereError(claim) if claim else no_such_room()
@@ -251,8 +247,7 @@ class Registry:
     async def _tidy(self) -> None:
         database, date = self._services.database, self._services.time.date()
         await self._unload_idle_rooms()
-        # A match that ends by itself when idle must do so even if nobody comes back to it.
-        await self._attend_to(_ENDS_WHEN_IDLE)
+        await self._end_idle_matches()
         if await database.read(claims.has_expired, date):
             await database.write(claims.drop_expired, date)
             await database.wipe_deleted()
@@ -261,7 +256,7 @@ class Registry:
         database = self._services.database
         for code, room in list(self._rooms.items()):
             if room.is_closed or (room.is_at_rest and code not in self._visitors):
-                del self._rooms[code]
+                self._rooms.pop(code).unload()
         # This undoes no claim: one under way is in `_loading`, and a later one is written later.
         for _batch in range(0, len(self._claimed), _RELEASES_AT_ONCE):
             idle = self._claimed - self._rooms.keys() - self._loading.keys()
@@ -269,9 +264,20 @@ class Registry:
                 await database.write(ownership.release, database.node, 0, codes)
                 self._claimed -= {*codes} - self._rooms.keys() - self._loading.keys()
 
-    async def _attend_to(self, modes: list[str]) -> None:
-        """Load the rooms that no process has, and in which one of these is being played."""
-        for code in await self._services.database.read(lookups.unattended_matches, modes):
+    async def _restart_clocks(self) -> None:
+        """These run whenever their room could be played in, so it must not wait for a visit."""
+        modes = [name for name, mode in MODES.items() if not mode.pause_stops_clock]
+        await self._attend_to(dict.fromkeys(modes, _ANY_TIME))
+
+    async def _end_idle_matches(self) -> None:
+        """They end by themselves once their room is loaded, even if nobody comes back to it."""
+        now, started_at = self._services.time.now(), self._services.started_at
+        since = {name: now - ms for name, mode in MODES.items() if (ms := mode.idle_limit_ms)}
+        if due := {name: at for name, at in since.items() if at >= started_at}:
+            await self._attend_to(due)
+
+    async def _attend_to(self, still_since: dict[str, int]) -> None:
+        for code in await self._services.database.read(lookups.unattended_matches, still_since):
             with suppress(RefusalError, ElsewhereError):
                 async with self.visit(code):
                     pass

@@ -5,9 +5,8 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
+from app.lobby.next_match import decide, with_format_refitted
 from app.match.decide import outage
-from app.match.decide.command import decide
-from app.match.decide.context import Context
 from app.match.decide.deadlines import (
     ABSENCE_MS,
     apply_due,
@@ -15,21 +14,22 @@ from app.match.decide.deadlines import (
     pause_for_restart,
     reopen,
 )
-from app.match.decide.draft import Draft
+from app.match.decide.draft import Context, Draft
 from app.match.decide.membership import Join
-from app.match.model import events as ev
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
 from app.match.names import plain
-from app.match.view.room import Viewer
+from app.model import events as ev
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.protocol import commands as cmd
 from app.protocol.errors import Close, RefusalError, storage_refusal
 from app.protocol.messages import Ack, Refused
 from app.protocol.records import NewRecord
-from app.rooms import storage_limit, stored_inputs, transient_commands
+from app.rooms import transient_commands
 from app.rooms.bots import Bots
 from app.rooms.connections import Connection, Connections
+from app.rooms.deciding import Deciding
 from app.rooms.people import People
+from app.rooms.quota import Quota
 from app.rooms.saved_room import SavedRoom
 from app.rooms.services import RoomServices
 from app.rooms.talk import chat, gestures, voice
@@ -40,6 +40,7 @@ from app.store.history import records
 from app.store.rooms.chat import is_stored
 from app.store.rooms.chat import recent as recent_chat
 from app.translatable import _
+from app.view.room import Viewer
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ class LiveRoom:
         self._code = code
         self._services = services
         self._saved = SavedRoom(code, epoch, services)
-        self._connections = Connections(self._saved, services.time.now, services.version)
+        self._connections = Connections(self._saved, services)
         self._bots = Bots(self._saved, self._connections, services, self.handle)
         self._people = People(
             self._saved,
@@ -65,6 +66,9 @@ class LiveRoom:
             self._commit,
             tell_rooms,
         )
+        self._deciding = Deciding(
+            code, self._saved, self._connections, services, self._context, self._commit
+        )
         # First come, first served. Without it, every `await` would let another command in.
         self._lock = asyncio.Lock()
         self._deadline: int | None = None
@@ -73,8 +77,10 @@ class LiveRoom:
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether nothing can happen here until someone connects."""
-        return not (self._connections.all or self._timer.is_set or self._lock.locked())
+        """Whether it can leave memory. The registry ends a match that is left alone too long."""
+        is_well = self._saved.in_step and self._saved.stalled_since is None
+        is_busy = self._connections.all or self.has_running_clock or self._lock.locked()
+        return is_well and not is_busy
 
     @property
     def is_in_play(self) -> bool:
@@ -103,6 +109,10 @@ class LiveRoom:
         return self._saved.is_closed
 
     @property
+    def audience(self) -> int:
+        return len(self._connections.all)
+
+    @property
     def relay(self) -> Relay:
         return self._connections.relay
 
@@ -110,9 +120,7 @@ class LiveRoom:
         """The `seq` to acknowledge a command with, if it has been carried out before."""
         if isinstance(command, cmd.Chat):
             with suppress(StorageError):
-                if await self._services.database.read_small(
-                    is_stored, self._code, player, command_id
-                ):
+                if await self._services.database.read(is_stored, self._code, player, command_id):
                     return self._saved.seq
         return self._saved.receipt(player, command_id)
 
@@ -120,9 +128,7 @@ class LiveRoom:
         """Load the room. Clocks that ran when its last server stopped are paused as of then."""
         async with self._lock:
             await self._load()
-            self._connections.chat = await self._services.database.read_small(
-                recent_chat, self._code
-            )
+            self._connections.chat = await self._services.database.read(recent_chat, self._code)
             await self._people.read(*self._people.shown())
             stopped_at = max(stopped_at, self._saved.last_change_at)
             await self._commit(reopen(self._saved.room, self._context(), stopped_at))
@@ -139,13 +145,15 @@ class LiveRoom:
                 await self._catch_up()
                 context = self._context()
                 await self._commit(pause_for_restart(self._saved.room, context, context.now))
-            self._saved.is_closed = True
-            self._wake_at(None)
+            self.unload()
+
+    def unload(self) -> None:
+        self._saved.is_closed = True
+        self._wake_at(None)
 
     def abandon(self) -> None:
         """Another process may have the room. Send everyone to look for it."""
-        self._saved.is_closed = True
-        self._wake_at(None)
+        self.unload()
         for connection in self._connections.all:
             connection.outbox.close(Close.TRY_AGAIN)
         self._bots.close()
@@ -158,8 +166,13 @@ class LiveRoom:
             self._connections.send_state()
         self._wake_at(self._services.time.now() + _RETRY_MS)
 
-    async def connect(self, viewer: Viewer, watch: bool, takes_patches: bool = False) -> Connection:
-        """Let someone in and queue their first state, or raise `RefusalError`."""
+    async def connect(
+        self, viewer: Viewer, quota: Quota, watch: bool, takes_patches: bool, utc_offset: int | None
+    ) -> Connection:
+        """Let someone in and queue their first state, or raise `RefusalError`.
+
+        A page gives its `utc_offset`, in minutes. Only then is the room brought up to date for it.
+        """
         connections = self._connections
         async with self._lock:
             try:
@@ -169,8 +182,10 @@ class LiveRoom:
                 viewer.id = connections.aliases.get(viewer.id, viewer.id)
                 draft = decide(self._saved.room, viewer.id, Join(watch), self._context())
                 await self._people.read(viewer.id)
+                if utc_offset is not None:
+                    await self._deciding.move_on(draft, utc_offset)
                 if draft.events:
-                    storage_limit.require_allowance()
+                    quota.store_change(draft.events)
                     await self._people.number_namesakes(viewer.id)
                     await self._saved.commit(draft, viewer.id, None)
                 if self.is_closed:  # meanwhile, so nothing would ever close this socket
@@ -178,9 +193,15 @@ class LiveRoom:
             except StorageError as error:
                 self._retry_later(error)
                 raise
-            self._bots.sync_connections(someone_is_coming=True)
-            connection = connections.welcome(viewer, takes_patches, bool(draft.events))
+            self._bots.sync_connections(newcomer=quota)
+            connection = connections.welcome(viewer, quota, takes_patches, bool(draft.events))
             self._set_timer()
+            try:
+                await self._deciding.start_if_due()
+                if utc_offset is not None:
+                    await self._deciding.lead_to_open_try()
+            except StorageError as error:
+                self._retry_later(error)
             return connection
 
     def disconnect(self, connection: Connection) -> None:
@@ -233,8 +254,8 @@ class LiveRoom:
             return
 
     async def _carry_out(self, sender: Connection, command_id: str, command: cmd.Command) -> int:
-        if isinstance(command, cmd.StoredCommand):
-            return await self._execute(sender.viewer, command_id, command)
+        if isinstance(command, cmd.StoredCommand | cmd.Play):
+            return await self._execute(sender, command_id, command)
         connections, saved, time = self._connections, self._saved, self._services.time
         if isinstance(command, cmd.Gesture):
             gestures.show(command, sender, connections, saved.room, time.now())
@@ -251,28 +272,17 @@ class LiveRoom:
             voice.pass_signal(command, sender, connections)
         else:
             async with self._lock:
-                await chat.post(
-                    command, sender.viewer.id, command_id, connections, saved, self._code
-                )
+                await chat.post(command, sender, command_id, connections, saved, self._code)
         return saved.seq
 
-    async def _execute(self, sender: Viewer, command_id: str, command: cmd.StoredCommand) -> int:
+    async def _execute(
+        self, sender: Connection, command_id: str, command: cmd.StoredCommand | cmd.Play
+    ) -> int:
         async with self._lock:
-            await self._catch_up()
-            actor = sender.id  # which a merge may have changed by now
-            if (seq := self._saved.receipt(actor, command_id)) is not None:
+            await self._catch_up()  # which may merge the sender into another player
+            if (seq := self._saved.receipt(sender.viewer.id, command_id)) is not None:
                 return seq
-            if not isinstance(command, cmd.Leave | cmd.Finish):
-                storage_limit.require_allowance()
-            room, services = self._saved.room, self._services
-            if isinstance(command, cmd.Configure) and actor == room.host:
-                settings = await stored_inputs.filled_in(command.settings, actor, services)
-                command = cmd.Configure(settings, command.format)
-            card, sights = await stored_inputs.for_shared_card(room, actor, command, services)
-            context = self._context()
-            context.shared_card, context.sights = card, sights
-            draft = decide(room, actor, command, context)
-            await self._commit(draft, actor, command_id)
+            await self._deciding.carry_out(sender, command_id, command)
             return self._saved.seq
 
     async def _catch_up(self) -> None:
@@ -299,6 +309,7 @@ class LiveRoom:
             self._recover_later()
         else:
             await self._commit(draft)
+            await self._deciding.start_if_due()
 
     async def _resume(self, since: int) -> None:
         context = self._context()
@@ -316,7 +327,7 @@ class LiveRoom:
     ) -> None:
         if not draft.events:
             return
-        await self._saved.commit(draft, actor, command_id)
+        await self._saved.commit(with_format_refitted(draft), actor, command_id)
         self._connections.follow_aliases()
         if any(isinstance(event, _RECORD_MAY_CHANGE) for event in draft.events):
             await self._load_record()
@@ -331,7 +342,7 @@ class LiveRoom:
         await self._load_record()
 
     async def _load_record(self) -> None:
-        room, read = self._saved.room, self._services.database.read_small
+        room, read = self._saved.room, self._services.database.read
         record, beaten = None, list[NewRecord]()
         try:
             if room.match:

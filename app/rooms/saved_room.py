@@ -7,10 +7,9 @@ from sqlmodel import Session
 
 from app.match.decide import outage
 from app.match.decide.draft import Draft
-from app.match.model.events import MatchEnded
-from app.match.model.state import Room
-from app.match.model.turn import PlayerId
-from app.rooms import storage_limit
+from app.model.events import MatchEnded
+from app.model.state import Room
+from app.model.turn import PlayerId
 from app.rooms.services import RoomServices
 from app.store.cluster import ownership
 from app.store.db.errors import RoomLostError, StorageError
@@ -104,7 +103,6 @@ class SavedRoom:
     async def commit(self, draft: Draft, actor: PlayerId | None, command_id: str | None) -> None:
         change = Change(self.seq + 1, draft.context.now, draft.events, actor, command_id)
         checkpoint = self._checkpoint_after(change, draft.room)
-        storage_limit.count_change(draft.events)
         self.in_step = False
         await self._services.writer.commit(
             Commit(

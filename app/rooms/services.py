@@ -33,5 +33,6 @@ class RoomServices:
     version: str
     """Of the pages' files. An open page compares it with its own."""
     bot_worker: Executor
+    started_at: int
     stalled: WeakSet[StalledRoom] = field(default_factory=WeakSet)
     """Those that have been unable to save. Each heartbeat asks them, rather than every room."""

@@ -1,65 +1,65 @@
 """What a decision needs from the calendar and the database, fetched before it is made."""
 
-from dataclasses import replace
-
 from app.match.cards import Wanted
-from app.match.decide.context import Sights
+from app.match.decide.draft import Sights
 from app.match.decide.settings_checks import start_obstacle
-from app.match.model.days import Day, day_at, has_begun
-from app.match.model.settings import Settings
-from app.match.model.state import Role, Room
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES, next_mode
+from app.match.modes.mode import CardSet
+from app.match.modes.registry import mode_of, next_mode
+from app.model.settings import Settings
+from app.model.state import Role, Room
+from app.model.turn import PlayerId
 from app.protocol import commands as cmd
-from app.protocol.errors import RefusalError
 from app.rooms.services import RoomServices
 from app.rules.generator import GradedObjective
-from app.store.history import daily_cards, daily_tries, journey
-from app.translatable import _
-
-
-def chosen_day(day: Day | None, date: int) -> Day:
-    if day and not has_begun(day, date):
-        raise RefusalError("bad_settings", _("That day has not begun yet. Come back when it has."))
-    return day or day_at(date)
+from app.store.cards import sets, tries
+from app.store.history.keeper import keeper_of
 
 
 async def filled_in(settings: Settings, host: PlayerId, services: RoomServices) -> Settings:
-    needs = MODES[settings.rules].needs if settings.rules in MODES else None
-    if needs == "day":
-        return replace(settings, day=chosen_day(settings.day, services.time.date()))
-    if needs == "stage" and settings.stage is None:
-        return replace(settings, stage=await services.database.read_small(journey.next_stage, host))
+    if keeper := keeper_of(settings.rules):
+        return await services.database.read(keeper.filled_in, settings, host, services.time.date())
     return settings
 
 
 async def for_shared_card(
     room: Room, actor: PlayerId, command: cmd.StoredCommand, services: RoomServices
 ) -> tuple[GradedObjective | None, Sights]:
-    """The day's card if the command starts a match on it, and who has seen that card."""
-    database, match = services.database, room.running
-    if isinstance(command, cmd.Start) and actor == room.host and not match:
-        card, seats = await _shared_card(room, services), room.with_role(Role.PLAYER)
-        if card and (day := room.settings.day):
-            return card, await database.read_small(daily_tries.sights, day, seats, None)
-    elif isinstance(command, cmd.Ready) and match and match.shared_card:
-        turn, day = match.table_of(actor), match.settings.day
-        if day and turn and turn.phase.needs_ready and not turn.has_begun:
-            asked = (day, match.seats, match.id)
-            if turn.awaits_only(actor):
-                return None, await database.write(daily_tries.reserve, *asked)
-            return None, await database.read_small(daily_tries.sights, *asked)
+    """The stored card if the command starts a match on it, and who has seen that card."""
+    match, card_set = room.running, _card_set(room)
+    if card_set and isinstance(command, cmd.Start) and actor == room.host and not match:
+        return await _card(card_set, services), await sights(room, services)
+    turn = match and match.table_of(actor)
+    if card_set and isinstance(command, cmd.Ready) and match and turn and turn.phase.needs_ready:
+        if not turn.awaits_only(actor):
+            return None, await sights(room, services)
+        asked = (card_set.name, match.seats, match.id)
+        return None, await services.database.write(tries.reserve, *asked)
     return None, Sights()
 
 
-async def _shared_card(room: Room, services: RoomServices) -> GradedObjective | None:
-    """For the match that would start now. The first room to ask for a half makes it."""
-    day = room.settings.day
-    shared = next_mode(room).shared_half(room.settings, len(room.with_role(Role.PLAYER)))
-    if not (day and shared) or start_obstacle(room):
-        return None
-    half, recipe = shared
-    if card := await services.database.read_small(daily_cards.find, day, half):
+async def sights(room: Room, services: RoomServices) -> Sights:
+    """What keeps those who are seated from being dealt the room's stored card."""
+    if not (card_set := _card_set(room)):
+        return Sights()
+    match = room.running
+    seats = match.seats if match else room.with_role(Role.PLAYER)
+    return await services.database.read(
+        tries.sights, card_set.name, seats, match.id if match else None
+    )
+
+
+def _card_set(room: Room) -> CardSet | None:
+    """The one that is about to be dealt, by the running match or by the next."""
+    if match := room.running:
+        is_due = match.shared_card and not match.dealt
+        return mode_of(match).card_set(match.settings, len(match.seats)) if is_due else None
+    card_set = next_mode(room).card_set(room.settings, len(room.with_role(Role.PLAYER)))
+    return card_set if card_set and not start_obstacle(room) else None
+
+
+async def _card(card_set: CardSet, services: RoomServices) -> GradedObjective:
+    """The first room to ask for it makes it."""
+    if card := await services.database.read(sets.find, card_set.name):
         return card
-    card = services.cards.deal(Wanted(1, half, *recipe))
-    return await services.database.write(daily_cards.keep_first, day, half, card)
+    card = services.cards.deal(Wanted(1, card_set.half, *card_set.recipe))
+    return await services.database.write(sets.keep_first, card_set.name, card)

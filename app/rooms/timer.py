@@ -14,11 +14,6 @@ class RoomTimer:
         self._timer: Timer | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
-    @property
-    def is_set(self) -> bool:
-        """Also once it has gone off, until it is set anew."""
-        return self._timer is not None
-
     def set(self, when: int | None) -> None:
         if self._timer:
             self._timer.cancel()

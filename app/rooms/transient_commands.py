@@ -1,6 +1,6 @@
 """Commands that change nothing and are never stored: looking and reacting."""
 
-from app.match.model.state import Room
+from app.model.state import Room
 from app.protocol.commands import Ping, React, Sync, TransientCommand, Watch
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Reacted

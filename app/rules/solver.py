@@ -8,10 +8,8 @@ from app.rules.board import Board
 from app.rules.clues import Clues, clues_of
 from app.rules.faces import Objective
 from app.rules.options import Option, Options, bits
-from app.rules.search import Search, SearchLimitError
+from app.rules.search import Search
 from app.rules.space import LAYER
-
-__all__ = ["SearchLimitError", "build_order", "buildings", "solve"]
 
 
 def solve(objective: Objective, level: Level | Blocks) -> Board | None:

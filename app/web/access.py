@@ -7,10 +7,10 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from app.match.model.settings import Deck
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES, kinds
+from app.match.modes.registry import MODES, kinds
 from app.match.modes.rulebook import RACE
+from app.model.settings import Deck
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rooms.codes import parse_code
 from app.rooms.registry import no_such_room
@@ -83,7 +83,6 @@ async def _filter(
     kind: str = "",
     level: str = "",
     status: str = "",
-    played: str = "",
 ) -> Filter:
     """An empty value, which is what a form sends for "any", filters nothing."""
     if mode.strip().lower() == RACE:  # as anyone would try first
@@ -94,7 +93,6 @@ async def _filter(
         mode=_choice("mode", mode, MODES),
         kind=_choice("kind", kind, kinds()),
         level=_choice("level", level, list(Deck)),
-        played=_choice("played", played, ("0", "1")) == "1",
     )
 
 

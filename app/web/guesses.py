@@ -6,7 +6,7 @@ is consulted after the look-up, so guesses that arrive together can't slip past 
 
 from starlette.requests import HTTPConnection
 
-from app.match.model.person import Person
+from app.model.person import Person
 from app.rooms.codes import parse_code
 from app.rooms.registry import no_such_room
 from app.store.accounts import keys
@@ -21,7 +21,7 @@ from app.web.services import services_of
 async def find_room(connection: HTTPConnection, typed: str) -> tuple[str, Person]:
     """The room's code and its host."""
     app, code = services_of(connection), parse_code(typed)
-    host = await app.database.read_small(lookups.host, code) if code else None
+    host = await app.database.read(lookups.host, code) if code else None
     if code is None or host is None:
         count_wrong_code(connection)
         raise no_such_room()

@@ -37,7 +37,7 @@ def tokens_of(connection: HTTPConnection) -> list[str]:
 
 async def find_device(connection: HTTPConnection) -> SignedIn | None:
     for token in tokens_of(connection):
-        if player := await services_of(connection).database.read_small(players.by_token, token):
+        if player := await services_of(connection).database.read(players.by_token, token):
             return SignedIn(player, token)
     return None
 
@@ -65,7 +65,7 @@ async def require_signed_in(
 async def _is_or_has_become(connection: HTTPConnection, expected: str, player: str) -> bool:
     if expected == player or not expected.isalnum():
         return expected == player
-    aliases = await services_of(connection).database.read_small(players.aliases, [expected])
+    aliases = await services_of(connection).database.read(players.aliases, [expected])
     return aliases.get(expected) == player
 
 

@@ -3,15 +3,15 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from typing import TypeVar
 
-from sqlalchemy import URL
 from sqlmodel import Session
 from starlette.requests import ClientDisconnect, Request
 
 from app.protocol.errors import RefusalError
 from app.store.db import worker_reads
+from app.store.db.database import Database
 from app.translatable import _
 from app.web import metrics
 from app.web.limits import Limit, TooOftenError
@@ -28,12 +28,17 @@ _RETRY_MS = 1000
 class Lane:
     """An address has one job under way at a time, so it can't hold every worker."""
 
-    def __init__(self, workers: Executor, url: URL, is_limited: bool) -> None:
+    def __init__(self, workers: Executor, database: Database, is_limited: bool) -> None:
         self._workers = workers
-        self._url = url
+        self._database = database
+        self._starting: Future[None] | None = None
         self._most_for_an_address = MOST_FOR_AN_ADDRESS if is_limited else MOST_IN_ALL
         self._jobs: Counter[str] = Counter()
         self._turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def start_worker(self, prepare: Callable[[], None]) -> None:
+        """That takes a second or two. Meanwhile reads run on a thread, so that no page waits."""
+        self._starting = self._workers.submit(prepare)
 
     async def read(self, request: Request, query: Callable[[Session], T]) -> T:
         """The query and its result must be fit for `pickle`."""
@@ -45,7 +50,9 @@ class Lane:
             async with self._turns[address]:
                 if await request.is_disconnected():
                     raise ClientDisconnect
-                job = self._workers.submit(worker_reads.read, self._url, query)
+                if self._starting and not self._starting.done():
+                    return await self._database.read(query)
+                job = self._workers.submit(worker_reads.read, self._database.engine.url, query)
                 return await asyncio.wrap_future(job)
         finally:
             self._jobs[address] -= 1

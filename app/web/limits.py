@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from enum import Enum
 from math import ceil
 
+from cachetools import LRUCache
 from pyrate_limiter import GCRA, Duration, Rate
 
 from app.protocol.errors import ErrorCode, RefusalError
+from app.rooms.quota import Quota
 from app.translatable import _
 from app.web import metrics
 
@@ -124,14 +126,16 @@ class Limiter:
         self._allowances = {limit: Allowances(limit.value.rate) for limit in Limit}
         self._open: Counter[tuple[Cap, str]] = Counter()
         self._warnings = Allowances(Rate(1, MINUTE))
+        self._quotas: LRUCache[str, Quota] = LRUCache(REMEMBERED)
+
+    def quota(self, address: str) -> Quota:
+        if address not in self._quotas:
+            self._quotas[address] = Quota(self._enabled, self._now)
+        return self._quotas[address]
 
     def spend(self, limit: Limit, caller: str) -> None:
         """Count one use, or raise `TooOftenError`."""
         self.check(limit, caller, spend=True)
-
-    def allows(self, limit: Limit, caller: str) -> bool:
-        """Count one use if there is one left."""
-        return not (self._enabled and self._allowances[limit].wait_ms(caller, self._now()))
 
     def check(self, limit: Limit, caller: str, spend: bool = False) -> None:
         """Raise `TooOftenError` if the caller has nothing left."""

@@ -1,10 +1,25 @@
-"""Turning what someone typed into their name."""
+"""People's names: as they typed them, and as the pages of history show them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
 
 import regex
 
+from app.match import names
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rooms.talk.chat import one_line
-from app.translatable import _
+from app.translatable import Translate, _
+
+_BOT = _("%(name)s (bot)")
+
+
+def labels(people: Iterable[Person], translate: Translate) -> dict[PlayerId, str]:
+    """With bots marked, since nothing else marks them on those pages."""
+    marked = (replace(p, name=translate(_BOT) % {"name": p.name}) if p.bot else p for p in people)
+    return names.labels(marked, translate)
+
 
 MAX_LETTERS = 32
 _MAX_CODE_POINTS = 160  # an emoji family is one letter of up to 11

@@ -15,7 +15,7 @@ from app.web.services import App
 
 
 async def _owner(visitor: Visitor, app: App) -> Player:
-    if visitor is None or not await app.database.read_small(owners.is_owner, visitor.id):
+    if visitor is None or not await app.database.read(owners.is_owner, visitor.id):
         raise RefusalError("not_owner", _("Only the owner of this server can do that."))
     return visitor
 
@@ -26,7 +26,7 @@ async def note_ownership(request: Request, app: App) -> None:
     with suppress(StorageError):
         device = await find_device(request)
         if device:
-            is_owner = await app.database.read_small(owners.is_owner, device.player.id)
+            is_owner = await app.database.read(owners.is_owner, device.player.id)
             request.state.is_owner = is_owner
 
 

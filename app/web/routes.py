@@ -2,41 +2,18 @@
 
 from fastapi import APIRouter, Depends
 
-from app.web.api import (
-    account,
-    claims,
-    daily,
-    health,
-    journey,
-    matches,
-    owner,
-    players,
-    rooms,
-    scores,
-    spreadsheet,
-    streets,
-)
+from app.feature_parts import feature_parts
+from app.web.api import account, claims, health, matches, owner, players, rooms, scores, spreadsheet
 from app.web.ownership import note_ownership
 from app.web.pages import game, history, home, install, static_files
 from app.web.pages import owner as owner_page
 
+_PLAIN = (health, players, account, rooms, matches, spreadsheet, scores, owner, claims)
+_FILES = (static_files, install)
+_PAGES = (home, game, history, owner_page)
+
 router = APIRouter()
-for module in (
-    health,
-    players,
-    account,
-    rooms,
-    matches,
-    spreadsheet,
-    scores,
-    streets,
-    daily,
-    journey,
-    owner,
-    claims,
-    static_files,
-    install,
-):
-    router.include_router(module.router)
-for module in (home, game, history, owner_page):
-    router.include_router(module.router, dependencies=[Depends(note_ownership)])
+for one in (*(m.router for m in _PLAIN + _FILES), *feature_parts("routes", "router").values()):
+    router.include_router(one)
+for one in (*(m.router for m in _PAGES), *feature_parts("routes", "pages").values()):
+    router.include_router(one, dependencies=[Depends(note_ownership)])

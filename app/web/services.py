@@ -7,6 +7,7 @@ from fastapi import Depends, params
 from starlette.requests import HTTPConnection
 
 from app.config import Config
+from app.rooms.quota import Quota
 from app.rooms.registry import Registry
 from app.store.db.database import Database
 from app.timekeeper import Timekeeper
@@ -34,6 +35,10 @@ class Services:
 def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
+
+
+def quota_of(connection: HTTPConnection) -> Quota:
+    return services_of(connection).limiter.quota(address_of(connection))
 
 
 async def _services(connection: HTTPConnection) -> Services:

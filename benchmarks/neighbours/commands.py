@@ -6,11 +6,11 @@ from functools import partial
 from itertools import count, cycle, permutations, product
 from typing import NamedTuple, TypeAlias
 
-from app.match.model.bots import BotPace, bots_of
-from app.match.model.settings import Deck, Settings
-from app.match.model.turn import Choice
+from app.model.bots import BotPace, bots_of
+from app.model.settings import Deck, Settings
+from app.model.turn import Choice
 from app.protocol import commands as cmd
-from app.protocol.phrases import Phrase
+from app.protocol.commands import Phrase
 from app.rooms.talk.chat import MAX_LENGTH
 from app.rules.blocks import Block
 from benchmarks.neighbours.clients import ACCEPTED, Socket, answers

@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from app.match.model.turn import Choice
+from app.model.turn import Choice
 from app.protocol import commands as cmd
 from benchmarks.neighbours.clients import Socket
 from benchmarks.neighbours.old_room import OldRoom, Person

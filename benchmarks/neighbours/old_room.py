@@ -9,9 +9,9 @@ from sqlmodel import Session
 
 from app.match.decide.deadlines import apply_due
 from app.match.decide.membership import MAX_WATCHERS, Join
-from app.match.model.days import day_at
-from app.match.model.settings import Deck, Settings
-from app.match.model.turn import PlayerId, Turn
+from app.model.days import day_at
+from app.model.settings import Deck, Settings
+from app.model.turn import PlayerId, Turn
 from app.protocol import commands as cmd
 from app.rules.blocks import Block
 from app.rules.solver import build_order

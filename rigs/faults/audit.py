@@ -4,7 +4,7 @@ from collections import Counter
 
 from sqlmodel import Session, select
 
-from app.match.model import events as ev
+from app.model import events as ev
 from app.rules.space import cells_of
 from app.store.accounts.players import digest
 from app.store.db.tables import DeviceRow, RoomRow

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from app.match.model.state import Match, Reveal
-from app.match.model.turn import Phase, PlayerId
+from app.model.state import Match, Reveal
+from app.model.turn import Phase, PlayerId
 from app.rules.faces import Face
 from rigs.faults.findings import Check, Findings
 from rigs.faults.ledger import Heard, RoomLedger, Sighting

@@ -2,18 +2,18 @@
 
 import math
 from collections import defaultdict
-from datetime import date
 from typing import NamedTuple
 
 from sqlmodel import Session, col, select
 
-from app.match.model import events as ev
-from app.match.model.days import is_today
-from app.match.model.state import Match
-from app.match.model.turn import Outcome, PlayerId
-from app.match.modes import mode_of
-from app.store.db.tables import DailyTryRow, StageResultRow, TurnRow
-from app.store.history import daily_cards
+from app.features.daily.mode import day_of_set, set_name
+from app.match.modes.registry import mode_of
+from app.model import events as ev
+from app.model.days import is_today
+from app.model.state import Match
+from app.model.turn import Outcome, PlayerId
+from app.store.cards import sets
+from app.store.db.tables import StageResultRow, TryRow, TurnRow
 from rigs.faults.findings import Check, Findings
 from rigs.faults.replayed import Replayed
 
@@ -39,12 +39,10 @@ def check_room(found: Findings, session: Session, room: Replayed) -> None:
 
 
 def _check_stars(found: Findings, session: Session, match: Match) -> None:
-    stage = mode_of(match).stage(match.settings)
-    assert stage
     earned = {
         (person, stars, result.last_pass_ms)
         for result in match.results
-        if (stars := stage.stars(result.passed, result.last_pass_ms))
+        if (stars := mode_of(match).stars(match.settings, result.passed, result.last_pass_ms))
         for person in match.seats
     }
     rows = session.exec(select(StageResultRow).filter_by(match_id=match.id))
@@ -67,7 +65,7 @@ def _check_rush(found: Findings, room: Replayed) -> None:
 
 
 def check_dailies(found: Findings, session: Session, rooms: list[Replayed]) -> None:
-    sights: dict[tuple[PlayerId, date, int], dict[str, _Sight]] = defaultdict(dict)
+    sights: dict[tuple[PlayerId, str], dict[str, _Sight]] = defaultdict(dict)
     for room in rooms:
         match = room.match
         assert match
@@ -76,19 +74,19 @@ def check_dailies(found: Findings, session: Session, rooms: list[Replayed]) -> N
         ends = (at for event, at, _ in room.steps() if isinstance(event, ev.ObjectiveEnded))
         for event, at, _ in room.steps():
             if isinstance(event, ev.ObjectiveDealt):
-                card = daily_cards.find(session, day, event.half)
+                card = sets.find(session, set_name(day, event.half))
                 found.check(Check.CARD, card and card.faces == event.faces, room.code, day)
                 sight = _Sight(match, at, next(ends, None))
                 for person in match.seats:
-                    sights[person, day, event.half][match.id] = sight
-    dealt = session.exec(select(DailyTryRow).where(col(DailyTryRow.dealt_at).is_not(None)))
-    rows = {(row.player_id, row.day, row.half): row for row in dealt}
+                    sights[person, set_name(day, event.half)][match.id] = sight
+    dealt = session.exec(select(TryRow).where(col(TryRow.dealt_at).is_not(None)))
+    rows = {(row.player_id, row.card_set): row for row in dealt}
     for key in rows.keys() | sights.keys():
         row = rows.get(key)
         found.check(Check.TRY, row and _is_first_try(row, sights[key]), key, row)
 
 
-def _is_first_try(row: DailyTryRow, sights: dict[str, _Sight]) -> bool:
+def _is_first_try(row: TryRow, sights: dict[str, _Sight]) -> bool:
     """A pair always plays together here, so its first sight is new to both."""
     if not (first := sights.get(row.match_id or "")):
         return False
@@ -97,6 +95,6 @@ def _is_first_try(row: DailyTryRow, sights: dict[str, _Sight]) -> bool:
     return (
         # While it is open, they are dealt the half nowhere else.
         all((first.ended_at or math.inf) <= one.dealt_at for one in others)
-        and row.is_ranked == is_today(row.day, first.dealt_at)
+        and row.is_ranked == is_today(day_of_set(row.card_set), first.dealt_at)
         and row.time_ms == next(passes, None)
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from sqlmodel import Session
 
 from app.match.apply.room import apply
-from app.match.model.events import Event
-from app.match.model.state import Match, Room
+from app.model.events import Event
+from app.model.state import Match, Room
 from app.store.eventlog import log
 
 

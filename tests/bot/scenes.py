@@ -3,8 +3,8 @@
 from random import Random
 
 from app.bot.steps import foundations
-from app.match.model.bots import BotPace, Manner
-from app.match.model.settings import Calls, Deck
+from app.model.bots import BotPace, Manner
+from app.model.settings import Calls, Deck
 from app.rules.blocks import Block, Level
 from app.rules.faces import Objective, Side, blocks_in, face_of
 from app.rules.generator import generate_building

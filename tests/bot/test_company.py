@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from app.bot.player import BotPlayer
-from app.match.model.bots import BotPace, Manner
-from app.protocol.phrases import Phrase
+from app.model.bots import BotPace, Manner
+from app.protocol.commands import Phrase
 from app.rules.blocks import Block, Level
 from app.rules.faces import Side, blocks_in, face_of
 from app.rules.solver import build_order

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.match.model.bots import Manner
+from app.model.bots import Manner
 from app.rules.blocks import Level
 from app.rules.clues import Spot, clues_of_face
 from app.rules.faces import Objective, Side

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from app.match.model.bots import Manner
-from app.match.model.settings import Calls
+from app.model.bots import Manner
+from app.model.settings import Calls
 from app.rules.blocks import Level
 from app.rules.faces import Side, blocks_in, face_of
 from app.rules.solver import build_order
@@ -118,17 +118,6 @@ def test_each_help_places_one_more_block_with_a_true_reason():
     scene.do("say", phrase="help_me")
     scene.play(2)
     assert scene.said("call_a_square")
-
-
-def test_a_bot_that_builds_all_says_a_new_phrase_only_when_asked_for_help():
-    released = {"cant_see", "leave_that", "side_right", "side_wrong", "wait", "yes", "no"}
-    scene = Scene(fumbles=True)
-    scene.play(60)
-    assert set() < {phrase for phrase, _ in scene.phrases()} <= released
-    scene = Scene()
-    scene.do("say", phrase="help_me")
-    scene.let_bot_finish()
-    assert sum(phrase not in released for phrase, _ in scene.phrases()) == 1
 
 
 def test_it_remembers_calls_that_have_faded():

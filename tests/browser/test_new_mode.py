@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
 from rigs.play import begin_turn, builders, gather, pass_objective
 from rigs.servers import REPOSITORY
 

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from app.match.stages import STAGES
+from app.features.journey.stages import STAGES
 from app.rules.blocks import Block, orientations, positions
 from app.rules.board import Board, IllegalMoveError
 from app.rules.faces import Side, face_of

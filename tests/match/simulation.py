@@ -6,19 +6,19 @@ from inspect import signature
 from random import Random
 from typing import get_args
 
+from app.lobby.next_match import decide, opening, with_format_refitted
 from app.match.apply.room import apply
-from app.match.decide.command import decide, opening
-from app.match.decide.context import Context, Sights
 from app.match.decide.deadlines import apply_due, next_deadline, reopen
+from app.match.decide.draft import Context, Sights
 from app.match.decide.membership import Join, merge_players
-from app.match.model.bots import BotPace, Manner
-from app.match.model.person import Person
-from app.match.model.presence import Presence
-from app.match.model.settings import Format
-from app.match.model.state import Role, Room
-from app.match.model.turn import Choice
-from app.match.modes import mode_of, next_mode
+from app.match.modes.registry import mode_of, next_mode
 from app.match.roster import Roster
+from app.model.bots import BotPace, Manner
+from app.model.person import Person
+from app.model.presence import Presence
+from app.model.settings import Format
+from app.model.state import Role, Room
+from app.model.turn import Choice
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Block, Level, positions
@@ -60,8 +60,10 @@ class Simulation:
         return self.rng.choice(list(deck(wanted.blocks))), wanted.grade
 
     def _shared_card(self):
-        shared = next_mode(self.room).shared_half(self.room.settings, 1)
-        return shared and GradedObjective(next(iter(deck(shared[1].blocks))), shared[1].grade)
+        shared = next_mode(self.room).card_set(self.room.settings, 1)
+        return shared and GradedObjective(
+            next(iter(deck(shared.recipe.blocks))), shared.recipe.grade
+        )
 
     def run(self, actor, command):
         self._record(decide(self.room, actor, command, self.context()).events)
@@ -75,7 +77,7 @@ class Simulation:
 
     def wait(self, duration):
         self.now += duration
-        self._record(apply_due(self.room, self.context()).events)
+        self._record(with_format_refitted(apply_due(self.room, self.context())).events)
         deadline = next_deadline(self.room, self.presence)
         assert deadline is None or deadline > self.now, "the timer would spin"
 

@@ -1,21 +1,10 @@
 import pytest
 
+from app.lobby.formats import lengths, minutes, offers, refitted
 from app.match.decide.settings_checks import check_settings
-from app.match.formats import SPANS, fitting, lengths, minutes, offers, refitted
-from app.match.model.settings import Deck, Format, Settings
-from app.match.modes import mode_for
+from app.match.modes.registry import mode_for
+from app.model.settings import Deck, Format, Settings
 from rigs.play import NAMES, gather
-
-
-@pytest.mark.parametrize("level", Deck)
-@pytest.mark.parametrize("players", range(2, 7))
-def test_a_format_can_be_started_and_fills_its_time(players, level):
-    for span in SPANS:
-        fit = fitting(Settings(level=level), players, span)
-        check_settings(fit)
-        mode = mode_for(fit, players)
-        assert mode.obstacle(fit, players) is None
-        assert 0.8 * span <= minutes(mode, fit, players) <= span
 
 
 def test_the_lobby_shows_the_turns_and_a_format_can_be_sent_back_as_it_is(server):
@@ -23,8 +12,8 @@ def test_the_lobby_shows_the_turns_and_a_format_can_be_sent_back_as_it_is(server
     plan = ben.state["plan"]
     assert plan["rounds"] == [[[ada.id, ben.id]], [[cleo.id, dev.id]]] * 3
     assert (plan["minutes"], plan["obstacle"]) == (25, None)
-    ada.do("configure", settings=plan["formats"][0]["settings"])
-    assert ben.state["settings"] == plan["formats"][0]["settings"]
+    ada.do("configure", settings=plan["offers"][0]["settings"])
+    assert ben.state["settings"] == plan["offers"][0]["settings"]
     assert ben.state["plan"]["rounds"] == [[[ada.id, ben.id], [cleo.id, dev.id]]] * 3
 
 
@@ -93,12 +82,13 @@ def test_the_offers_suit_the_people_present(players, expected):
     assert all(offer.settings.hints for offer in offered)
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(2, 7))
 def test_a_length_keeps_the_rules_and_the_tables(players):
-    assert {fitting(Settings(rules="party"), players, span).rules for span in (20, 40)} == {"party"}
     for offer in offers(Settings(), players):
         assert 20 in lengths(offer, players)
         for span, fit in lengths(offer, players).items():
+            check_settings(fit)
+            assert mode_for(fit, players).obstacle(fit, players) is None
             for name in ("rules", "together", "same_cards"):
                 assert getattr(fit, name) == getattr(offer.settings, name)
             assert 0.8 * span <= minutes(mode_for(fit, players), fit, players) <= span

@@ -3,8 +3,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from app.match.model.settings import Settings
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
+from app.model.settings import Settings
 from rigs.play import begin_turn, builders, pass_objective, say_done, start_match
 
 POINTS = {15: 10, 20: 9, 25: 8, 30: 7, 40: 6, 50: 5, 60: 4, 80: 3, 100: 2, 120: 1}

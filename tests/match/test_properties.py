@@ -11,15 +11,15 @@ import pytest
 from msgspec.structs import replace
 
 from app.match.apply.room import apply
-from app.match.model import events as ev
-from app.match.model.practice import Practice
-from app.match.model.settings import Calls, Deck, Settings
-from app.match.model.state import Role, Room
-from app.match.view.room import Extras, RoomView, Viewer
+from app.model import events as ev
+from app.model.practice import Practice
+from app.model.settings import Calls, Deck, Settings
+from app.model.state import Role, Room
 from app.rules.blocks import Block, Level
 from app.rules.board import Board
 from app.rules.faces import Objective, Side
 from app.store.eventlog import codec
+from app.view.room import Extras, RoomView, Viewer
 from tests.match.simulation import NAMES, Simulation, deck
 
 PRACTICE = Practice(Level.EASY, next(iter(deck(Level.EASY.blocks))), "p0", Side.NORTH)

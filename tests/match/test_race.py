@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from app.match.model.settings import Settings
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
+from app.model.settings import Settings
 from app.rules.blocks import SHAPES
 from rigs.play import (
     agree,

@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
+from app.features.journey.stages import STAGES
 from app.match.cards import FreshCards
-from app.match.model.settings import Settings
-from app.match.stages import STAGES
+from app.model.settings import Settings
 from app.protocol import commands as cmd
 from app.rules.faces import blocks_in
 from app.rules.generator import generate_graded

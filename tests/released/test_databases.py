@@ -90,8 +90,7 @@ def test_history_rooms_links_and_keys_are_as_the_release_left_them(upgraded):
     host = returning(server, said, said["host"])
     for room, then in said["states"].items():
         then["players"] = [without(player, "online") for player in then["players"]]
-        if then["plan"] and then["settings"]["rules"] == "party":
-            del then["plan"]["formats"]  # wrongly the rulebook's, in 0.1.0
+        then["plan"] = then["plan"] and without(then["plan"], "formats")
         assert_still_says(host.join(room).state, without(then, "version", "watchers"), room)
     share, recovery = said["share"], said["recovery"]
     assert_still_says(server.get(f"/api/matches/{share['token']}").json(), share["answer"], "share")

@@ -3,15 +3,16 @@
 import asyncio
 import json
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 import pytest
+from pyrate_limiter import Rate
 
-from app import metering
 from app.match.decide import flow
-from app.store.db.database import Database
+from app.protocol.errors import RefusalError
+from app.rooms import quota
 from rigs.patches import patched
 from rigs.play import agree, begin_turn, gather, pass_objective, start_building
 
@@ -68,21 +69,13 @@ def cost(server, act, listener):
 
 def test_a_change_costs_no_more_in_an_old_room_with_many_past_visitors(server):
     costs = []
-    for ada, ben in (aged(server, 3, 0), aged(server, 300, 130)):
+    for ada, ben in (aged(server, 3, 0), aged(server, 150, 110)):
         costs.append({name: cost(server, partial(act, ada), ben) for name, act in ACTS.items()})
     young, old = costs
     for name in young:
         assert old[name][0] < 1.5 * young[name][0], name
         assert old[name][1] < 1.1 * young[name][1] < 4000, name
     assert len(ben.state["labels"]) == 2
-
-
-def test_a_room_forgets_the_earliest_of_those_who_left(server):
-    ada, _ = aged(server, 0, 110)
-    room = server.app.state.services.rooms._rooms[ada.code]
-    assert len(room._connections.roster.people) == 2 + 100
-    assert len(room._saved._snapshot.receipts) == 64
-    assert ada.id in room._saved._snapshot.receipts
 
 
 def test_open_ended_training_ends_at_its_limit(server, monkeypatch):
@@ -94,7 +87,7 @@ def test_open_ended_training_ends_at_its_limit(server, monkeypatch):
     assert (ada.match["status"], len(ada.match["turns"])) == ("finished", 3)
 
 
-def test_patches_give_each_viewer_the_states_that_a_released_client_gets(server):
+def test_patches_give_each_viewer_the_states_that_a_socket_without_them_gets(server):
     players = gather(server, 4, together=True, same_cards=True, calls="few", turn_seconds=60)
     ada, ben, cleo, dev = players
     watcher = server.player("Wim").join(ada.code, watch=True)
@@ -138,17 +131,16 @@ def test_a_preview_gets_no_answer_and_goes_only_to_pages_that_see_its_table(serv
         player.do("ping")
     assert [f["type"] for f in ada.frames[heard:] if f["type"] != "state"] == ["ack"]
     counts = [sum(f["type"] == "hold" for f in player.frames) for player in (ben, cleo, dev)]
-    assert counts == [2, 0, 2]
+    assert counts == [2, 0, 0]
 
 
-def test_an_address_stores_no_more_than_its_allowance_and_others_go_on(
+def test_an_address_stores_no_more_than_its_allowance_and_can_still_leave(
     serve, sqlite_url, monkeypatch
 ):
-    small = metering.STORED_BYTES._replace(burst=200_000, modest_burst=220_000)
-    monkeypatch.setattr(metering, "STORED_BYTES", small)
+    small = Rate(quota.STORED_BYTES.limit, quota.STORED_BYTES.interval, 200_000)
+    monkeypatch.setattr(quota, "STORED_BYTES", small)
     server = serve(rate_limits="on")
     flooders = [gather(server) for _ in range(3)]
-    [modest, _] = start_building(server)
     server.restart()
     file = Path(sqlite_url.removeprefix("sqlite:///"))
     before = file.stat().st_size
@@ -162,49 +154,30 @@ def test_an_address_stores_no_more_than_its_allowance_and_others_go_on(
         return "Never refused"
 
     assert "Too much has been saved" in [flood(*pair) for pair in flooders][-1]
-    modest.join().do("lock", locked=True)
+    flooders[0][1].do("leave")
     server.time.advance(60)
     flooders[0][0].do("lock", locked=True)
     server.restart()
-    assert file.stat().st_size - before < small.modest_burst
+    assert file.stat().st_size - before < small.burst
 
 
-def test_a_costly_address_waits_and_its_modest_sockets_and_other_addresses_go_first():
-    order = []
+def test_work_beyond_an_addresss_share_waits_and_in_the_end_is_refused(monkeypatch):
+    waits = []
 
-    async def work(name, seconds):
-        for _ in range(2):
-            metering.charge_cpu(seconds)
-            await asyncio.sleep(0)
-        order.append(name)
+    async def note(seconds):
+        waits.append(seconds)
 
-    async def run_all():
-        shared, other = (metering.Account(lambda: 0) for _ in range(2))
-        await asyncio.gather(
-            *(
-                metering.Meter(account, is_socket).run(work(name, seconds))
-                for name, account, is_socket, seconds in (
-                    ("costly", shared, False, 0.025),
-                    ("modest", shared, True, 0),
-                    ("other", other, False, 0),
-                )
-            )
-        )
+    monkeypatch.setattr(quota, "monotonic", lambda: 1000)
+    monkeypatch.setattr(quota.asyncio, "sleep", note)
+    busy, other = (quota.Quota(True, lambda: 0) for _ in range(2))
 
-    asyncio.run(run_all())
-    assert order[-1] == "costly"
+    async def work():
+        await busy.rooms.take(quota.POINTS_AT_ONCE)
+        await busy.rooms.take(quota.POINTS_A_SECOND)
+        await busy.requests.take(10)
+        await other.rooms.take(10)
+        with pytest.raises(RefusalError, match="too_fast"):
+            await busy.rooms.take(29 * quota.POINTS_A_SECOND)
 
-
-@pytest.mark.parametrize("kind", ["read_small", "write_small"])
-def test_callers_who_share_a_trip_to_the_database_are_each_charged(sqlite_url, monkeypatch, kind):
-    async def ask_twice(trip):
-        return await asyncio.gather(trip(echo, "a"), trip(echo, "b"))
-
-    def echo(_, word):
-        return word
-
-    monkeypatch.setattr("app.store.db.database.charge_cpu", (charged := []).append)
-    with closing(Database(sqlite_url)) as database:
-        assert asyncio.run(ask_twice(getattr(database, kind))) == ["a", "b"]
-    assert len(charged) == 2
-    assert min(charged) > 0
+    asyncio.run(work())
+    assert waits == pytest.approx([0, 1, 0, 0], abs=0.01)

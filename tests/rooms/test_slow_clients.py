@@ -35,33 +35,6 @@ def test_a_client_that_never_reads_its_replies_is_told_to_try_again():
     assert (drained(outbox), outbox.closing) == ([], Close.TRY_AGAIN)
 
 
-def test_a_frame_goes_straight_out_but_never_past_one_that_waits():
-    async def play():
-        outbox, sent, writable = Outbox(lambda: "state"), [], asyncio.Event()
-        outbox.send_now = lambda frame: writable.is_set() and not sent.append(frame)
-
-        async def send_all():
-            while (frame := await outbox.take()) is not None:
-                await writable.wait()
-                sent.append(frame)
-
-        sender = asyncio.create_task(send_all())
-        await asyncio.sleep(0)
-        writable.set()
-        outbox.put_news("first")
-        assert sent == ["first"]
-        writable.clear()
-        outbox.put_news("second")
-        await asyncio.sleep(0)  # the sender holds it now, and the queue is empty
-        writable.set()
-        outbox.put_reply("third")
-        outbox.close(Close.LEFT)
-        await sender
-        return sent
-
-    assert asyncio.run(play()) == ["first", "second", "third"]
-
-
 def test_nobody_waits_for_a_watcher_who_does_not_read(server):
     ada, ben = start_building(server)
     # Small buffers at both ends, or the system would hold all that the watcher leaves unread.

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from app.match.cards import SameObjective
-from app.match.model.bots import Bot, BotPace, Manner
-from app.match.model.settings import Calls, Settings
+from app.model.bots import Bot, BotPace, Manner
+from app.model.settings import Calls, Settings
 from app.rules.blocks import Level
 from app.rules.generator import generate_objective
 from app.rules.solver import build_order, solve

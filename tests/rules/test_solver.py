@@ -11,7 +11,8 @@ from app.rules.board import Board
 from app.rules.clues import Spot, clues_of, clues_of_face
 from app.rules.faces import Objective, Side
 from app.rules.generator import generate_building, generate_objective
-from app.rules.solver import SearchLimitError, build_order, buildings, solve
+from app.rules.search import SearchLimitError
+from app.rules.solver import build_order, buildings, solve
 from tests.rules import naive
 from tests.rules.samples import heap, heaps, levels, planted, repeatable, rngs
 

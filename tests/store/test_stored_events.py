@@ -7,8 +7,8 @@ from typing import get_args
 from msgspec import defstruct
 
 from app.match.apply.room import apply
-from app.match.model import events as ev
-from app.match.model.state import Room
+from app.model import events as ev
+from app.model.state import Room
 from app.store.eventlog import codec
 
 SAMPLES = (Path(__file__).parent / "stored_events.jsonl").read_text().splitlines()

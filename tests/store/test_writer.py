@@ -5,14 +5,14 @@ import psycopg
 import pytest
 import sqlalchemy
 
-from app.match.model.events import DoneChanged, HostChanged, LockChanged
-from app.match.model.state import Room
+from app.model.events import DoneChanged, HostChanged, LockChanged
+from app.model.state import Room
 from app.store.accounts import players
 from app.store.cluster import liveness, ownership
-from app.store.db.batches import Batches
 from app.store.db.database import Database
 from app.store.db.errors import RoomLostError, StorageError
-from app.store.eventlog import entries, log
+from app.store.eventlog import log
+from app.store.eventlog.batches import Batches
 from app.store.eventlog.writer import Writer
 from rigs.waiting import PATIENCE
 from tests.web.history.steps import rows
@@ -94,34 +94,15 @@ def test_gathering_outlasts_a_lone_item_and_ends_after_a_few(monkeypatch):
     assert steps == [2, "wait", 1, "wait", 2, "wait", 1, "wait", 1, "wait", 1]
 
 
-def test_the_short_way_stores_what_the_long_way_does(database, database_url):
+def test_any_command_id_is_stored_as_it_came(database, database_url):
     command_id = "'\"\\ %s ? 李 \\u0000 😀"
 
-    async def both_ways():
-        commit, writer = await open_rooms(database, "ABC"), Writer(database)
-        await writer.commit(commit("A", AT_A_TABLE, command_id=command_id))
-        mixed = [commit("B", AT_A_TABLE, command_id=command_id), commit("C", LockChanged(True))]
-        await together(writer, mixed)
+    async def commit_one():
+        commit = await open_rooms(database, "A")
+        await Writer(database).commit(commit("A", AT_A_TABLE, command_id=command_id))
 
-    asyncio.run(both_ways())
-    stored = {row[0]: row[1:] for row in rows(database_url)["changes"] if row[1] == 2}
-    assert stored["A"] == stored["B"]
-    assert command_id in stored["A"]
-
-
-@pytest.mark.parametrize("last_seq", [2, 1], ids=["all good", "the last is bad"])
-def test_more_changes_than_fit_a_statement_are_each_stored_once(database, database_url, last_seq):
-    *codes, last = [f"R{number}" for number in range(entries.IN_ONE_STATEMENT + 2)]
-
-    async def commit_together():
-        commit = await open_rooms(database, [*codes, last])
-        commits = [commit(code, AT_A_TABLE) for code in codes]
-        return await together(Writer(database), [*commits, commit(last, AT_A_TABLE, last_seq)])
-
-    outcomes = dict(zip([*codes, last], asyncio.run(commit_together()), strict=True))
-    acknowledged = sorted(code for code, failure in outcomes.items() if failure is None)
-    assert acknowledged == sorted([*codes, last] if last_seq == 2 else codes)
-    assert sorted(row[0] for row in rows(database_url)["changes"] if row[1] == 2) == acknowledged
+    asyncio.run(commit_one())
+    assert command_id in rows(database_url)["changes"][-1]
 
 
 def test_one_rooms_bad_change_does_not_refuse_the_others_in_its_batch(database):
@@ -136,8 +117,9 @@ def test_one_rooms_bad_change_does_not_refuse_the_others_in_its_batch(database):
     assert asyncio.run(database.read(log.load, "C"))[0].room.locked
 
 
-@pytest.mark.parametrize("event", [AT_A_TABLE, LockChanged(True)], ids=["short", "long"])
-def test_either_way_only_the_owner_adds_the_next_entry(postgres_url, event):
+def test_only_the_owner_adds_the_next_entry(postgres_url):
+    event = AT_A_TABLE
+
     async def commit_together(database):
         commit = await open_rooms(database, "ABC")
         await database.write(ownership.release, database.node, 0, ["A"])

@@ -1,4 +1,4 @@
-"""The application needs nothing of our own uvicorn protocols."""
+"""The application runs under any ASGI server."""
 
 import socket
 import subprocess

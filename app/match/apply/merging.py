@@ -7,10 +7,10 @@ from typing import TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from app.match.model.events import PlayersMerged
-from app.match.model.practice import Practice
-from app.match.model.state import Match, Role, Room
-from app.match.model.turn import PlayerId
+from app.model.events import PlayersMerged
+from app.model.practice import Practice
+from app.model.state import Match, Role, Room
+from app.model.turn import PlayerId
 
 T = TypeVar("T")
 

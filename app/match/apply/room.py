@@ -11,11 +11,10 @@ from app.match.apply.turn import (
     with_all,
     with_or_without,
 )
-from app.match.model import events as ev
-from app.match.model.bots import Bot, Manner
-from app.match.model.clock import Clock
-from app.match.model.state import FormerSeat, Handover, Match, Original, Reveal, Room, TurnResult
-from app.match.model.turn import Outcome, PlayerId, Turn
+from app.model import events as ev
+from app.model.bots import Bot, Manner
+from app.model.state import FormerSeat, Handover, Match, Original, Reveal, Room, TurnResult
+from app.model.turn import Clock, Outcome, PlayerId, Turn
 from app.rules.generator import GradedObjective
 
 _REVEALS_KEPT = 3  # one for each table that can run at once
@@ -27,14 +26,26 @@ def apply(room: Room, event: ev.Event, at: int) -> Room:
     if isinstance(event, ev.RoomEvent):
         return _apply_to_room(room, event)
     if isinstance(event, ev.MatchStarted):
-        match = Match(event.id, event.settings, event.seats, practice=room.practice)
+        mode = _mode_in(event, room)
+        match = Match(event.id, mode, event.settings, event.seats, practice=room.practice)
         return replace(room, match=match)
     if room.match is None:
         raise ValueError(f"{type(event).__name__} before any match")
     if isinstance(event, ev.MatchEvent):
-        return replace(room, match=_apply_to_match(room.match, event, at))
+        match = _apply_to_match(room.match, event, at)
+        return replace(room, match=match, awaits_friend=room.awaits_friend and not match.dealt)
     turn = apply_to_turn(room.match.tables[event.turn], event, at)
     return replace(room, match=_with_table(room.match, turn))
+
+
+def _mode_in(event: ev.MatchStarted, room: Room) -> str:
+    """Releases up to 0.2.0 did not store it, and chose it like this."""
+    if isinstance(event, ev.MatchStartedInMode):
+        return event.mode
+    if room.practice:
+        return "practice"
+    rules = event.settings.rules
+    return "training" if rules == "rulebook" and len(event.seats) <= 2 else rules
 
 
 def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
@@ -44,7 +55,8 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
         case ev.HostReplaced(host, absent_hosts):
             return replace(room, host=host, absent_hosts=absent_hosts, host_has_left=False)
         case ev.SettingsChanged(settings):
-            return replace(room, settings=settings)
+            still = room.awaits_friend and settings.rules == room.settings.rules
+            return replace(room, settings=settings, awaits_friend=still)
         case ev.PracticeChanged(practice):
             return replace(room, practice=practice)
         case ev.RoleTaken(player, role):
@@ -66,6 +78,8 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
                 members=members,
                 absent_hosts=with_or_without(room.absent_hosts, player, False),
                 host_has_left=room.host_has_left or player == room.host,
+                awaits_friend=room.awaits_friend and player != room.host,
+                visiting_bot=None if player == room.visiting_bot else room.visiting_bot,
             )
         case ev.PlayersMerged():
             return merged(room, event)
@@ -81,6 +95,10 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
             return replace(room, order=order)
         case ev.LockChanged(locked):
             return replace(room, locked=locked)
+        case ev.FriendInvited():
+            return replace(room, awaits_friend=True)
+        case ev.BotVisited(player):
+            return replace(room, visiting_bot=player)
 
 
 def _with_bot(room: Room, player: PlayerId, bot: Bot) -> Room:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from app.match.model import events as ev
-from app.match.model.turn import Act, Action, Call, Move, Outcome, Phase, PlayerId, Seat, Turn
+from app.model import events as ev
+from app.model.turn import Act, Action, Call, Move, Outcome, Phase, PlayerId, Seat, Turn
 from app.rules.blocks import Block
 from app.rules.board import Board
 

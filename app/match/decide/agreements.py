@@ -3,10 +3,11 @@
 from app.match.decide import flow
 from app.match.decide.draft import Draft
 from app.match.decide.moves import change_board
-from app.match.model import events as ev
-from app.match.model.settings import Deck
-from app.match.model.state import Match
-from app.match.model.turn import (
+from app.match.modes.registry import mode_of
+from app.model import events as ev
+from app.model.settings import Deck
+from app.model.state import Match
+from app.model.turn import (
     Action,
     Choice,
     Outcome,
@@ -16,7 +17,6 @@ from app.match.model.turn import (
     Turn,
     TurnKind,
 )
-from app.match.modes import mode_of
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Level
 from app.rules.board import Board

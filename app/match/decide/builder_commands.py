@@ -3,11 +3,11 @@
 from app.match.decide import agreements, flow
 from app.match.decide.draft import Draft
 from app.match.decide.moves import decide_move
-from app.match.model import events as ev
-from app.match.model.settings import STANDING_CALLS, Calls, Settings
-from app.match.model.state import Match
-from app.match.model.turn import Call, Outcome, Phase, PlayerId, Turn
-from app.match.modes import mode_of
+from app.match.modes.registry import mode_of
+from app.model import events as ev
+from app.model.settings import STANDING_CALLS, Calls, Settings
+from app.model.state import Match
+from app.model.turn import Call, Outcome, Phase, PlayerId, Turn
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.rules.checking import check

@@ -1,17 +1,17 @@
 """What happens by itself as time passes."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from app.match.decide import flow
-from app.match.decide.context import Context
-from app.match.decide.draft import Draft
+from app.match.decide.draft import Context, Draft
 from app.match.decide.next_host import next_host, replace_host
-from app.match.model import events as ev
-from app.match.model.presence import Presence
-from app.match.model.state import Reason, Room
-from app.match.model.turn import COUNTDOWN_MS, Ending, PauseReason, Phase, PlayerId, Turn
-from app.match.modes import mode_of
+from app.match.modes.registry import mode_of
+from app.model import events as ev
+from app.model.presence import Presence
+from app.model.state import Reason, Role, Room
+from app.model.turn import COUNTDOWN_MS, Ending, PauseReason, Phase, PlayerId, Turn
 
 ABSENCE_MS = 3000
 HOST_ABSENCE_MS = 18_000
@@ -63,7 +63,10 @@ def _earliest(room: Room, presence: Presence) -> _Deadline | None:
 
 def _deadlines(room: Room, presence: Presence) -> Iterator[_Deadline]:
     gone = presence.gone_since(room.host)
-    if gone is not None and (host := next_host(room, presence)):
+    if room.awaits_friend:
+        # The host stays host, or a friend who came early could start without them.
+        yield from _for_the_next_friend(room, presence)
+    elif gone is not None and (host := next_host(room, presence)):
         # Counted from the next host's arrival too: a host who is off sending the link has a moment.
         at = max(gone, presence.online[host]) + HOST_ABSENCE_MS
         yield _Deadline(at, lambda draft: replace_host(draft, host))
@@ -72,8 +75,25 @@ def _deadlines(room: Room, presence: Presence) -> Iterator[_Deadline]:
         for turn in match.tables.values():
             yield from _at_table(turn, presence)
             if idle_limit_ms and (turn.phase.needs_ready or turn.clock.running_since is None):
-                at = max(turn.phase_since, presence.awake_since) + idle_limit_ms
+                at = max(turn.phase_since, presence.server_since) + idle_limit_ms
                 yield _Deadline(at, lambda draft: flow.end_match_early(draft, Reason.IDLE))
+
+
+def _for_the_next_friend(room: Room, presence: Presence) -> Iterator[_Deadline]:
+    """A friend who came and went does not hold the seat against one who is here."""
+    waiting = [presence.online[p] for p in room.with_role(Role.QUEUED) if p in presence.online]
+    for friend in room.seated_people() if waiting else ():
+        if friend != room.host and (gone := presence.gone_since(friend)) is not None:
+            # Unless they had gone already, they may only be reloading the page.
+            at = gone if gone <= max(waiting) else gone + ABSENCE_MS
+            yield _Deadline(at, partial(_free_seat, friend))
+
+
+def _free_seat(friend: PlayerId, draft: Draft) -> None:
+    if draft.room.running:
+        flow.end_match_early(draft)
+    draft.emit(ev.RoleTaken(friend, Role.QUEUED))
+    flow.seat_the_queue(draft)
 
 
 def _at_table(turn: Turn, presence: Presence) -> Iterator[_Deadline]:

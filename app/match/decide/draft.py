@@ -1,11 +1,43 @@
-"""A change in the making."""
+"""A change in the making, and what it needs from the world outside."""
+
+from dataclasses import dataclass
+from random import Random
 
 from app.match.apply.room import apply
-from app.match.decide.context import Context
-from app.match.model.events import Event
-from app.match.model.state import Match, Room
+from app.match.cards import CardSource
+from app.match.roster import Roster
+from app.model.events import Event
+from app.model.presence import Presence
+from app.model.state import Match, Room
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
+from app.rules.generator import GradedObjective
 from app.translatable import _
+
+
+@dataclass(frozen=True, slots=True)
+class Sights:
+    """What keeps the builders from being dealt a shared card."""
+
+    open_elsewhere: PlayerId | None = None
+    """Someone whose first try at it is open in another room."""
+    room: str | None = None
+    """The code of that room."""
+    seen_by: PlayerId | None = None
+    """Someone who has seen it, while their partner has not."""
+
+
+@dataclass(slots=True)
+class Context:
+    now: int
+    presence: Presence
+    roster: Roster
+    rng: Random
+    cards: CardSource
+    shared_card: GradedObjective | None = None
+    """For a `start` whose mode has a card set."""
+    sights: Sights = Sights()
+    """For that `start`, and for each `ready` before its deal."""
 
 
 class Draft:

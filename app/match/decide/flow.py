@@ -2,14 +2,13 @@
 
 from itertools import accumulate
 
-from app.match.cards import Twins, Wanted
+from app.match.cards import SameObjective, Twins, Wanted
 from app.match.decide.draft import Draft
-from app.match.formats import refitted
-from app.match.model import events as ev
-from app.match.model.state import Match, Reason, Role, Status
-from app.match.model.turn import Ending, Outcome, PauseReason, Seat, Turn, TurnKind
-from app.match.modes import mode_of, next_mode
 from app.match.modes.mode import Round
+from app.match.modes.registry import mode_of, next_mode
+from app.model import events as ev
+from app.model.state import Match, Reason, Role, Status
+from app.model.turn import Ending, Outcome, PauseReason, Seat, Turn, TurnKind
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Level, level_of
 from app.translatable import _
@@ -50,7 +49,8 @@ def end_countdown(draft: Draft, turn: Turn) -> None:
 def deal(draft: Draft, turn: Turn, level: Level, half: int = 1) -> None:
     match = draft.match
     mode, ordinal, place = mode_of(match), turn.dealt + 1, turn.next_place(half)
-    cards = mode.cards(match, draft.context.cards)
+    stored = match.stored_card
+    cards = SameObjective(*stored) if stored else draft.context.cards
     if original := match.original_at(place, level):
         cards = Twins(original, draft.context.rng)
     recipe = mode.recipe(match, turn, level, place if match.settings.same_cards else ordinal)
@@ -128,16 +128,6 @@ def seat_the_queue(draft: Draft) -> None:
     remove_surplus_bots(draft)
 
 
-def refit_format(draft: Draft) -> None:
-    """Between matches, keep the settings suited to those who have seats."""
-    room = draft.room
-    if room.format is None or room.running:
-        return
-    settings = refitted(room.settings, len(room.with_role(Role.PLAYER)), room.format)
-    if settings != room.settings:
-        draft.emit(ev.SettingsChanged(settings))
-
-
 def remove_surplus_bots(draft: Draft) -> None:
     """When there are more players than seats, the bots that came last go."""
     players = draft.room.with_role(Role.PLAYER)
@@ -158,7 +148,7 @@ def _next_card(draft: Draft, turn: Turn) -> None:
     match = draft.match
     mode = mode_of(match)
     if level := mode.terms(match.settings, turn.kind).level:
-        shared = mode.shared_half(match.settings, len(match.seats))
+        shared = mode.card_set(match.settings, len(match.seats))
         deal(draft, turn, level, half=shared.half if shared else 1)
 
 
@@ -174,8 +164,7 @@ def _end_match(draft: Draft, status: Status, winners: tuple[Seat, ...], reason: 
     online = draft.context.presence.online
     stand_ins = [bot for person, bot in draft.room.stand_ins().items() if person in online]
     draft.emit(ev.MatchEnded(status, winners, reason))
-    for bot in stand_ins:
-        if bot in draft.room.members:
+    for bot in (*stand_ins, draft.room.visiting_bot):
+        if bot and bot in draft.room.members:
             draft.emit(ev.MemberLeft(bot))
     seat_the_queue(draft)
-    refit_format(draft)

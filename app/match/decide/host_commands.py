@@ -10,17 +10,16 @@ from app.match.decide.membership import (
 )
 from app.match.decide.settings_checks import (
     bot_obstacle,
-    check_format,
     check_settings,
     start_obstacle,
 )
-from app.match.model import events as ev
-from app.match.model.bots import Bot, BotPace, Manner, bots_of, name_of
-from app.match.model.settings import Format, Settings
-from app.match.model.state import Role
-from app.match.model.turn import Ending, PlayerId
-from app.match.modes import mode_of, next_mode, next_settings
+from app.match.modes.registry import mode_of, next_mode, next_settings
 from app.match.names import plain
+from app.model import events as ev
+from app.model.bots import Bot, BotPace, Manner, bots_of, name_of
+from app.model.settings import Format, Settings
+from app.model.state import Role
+from app.model.turn import Ending, PlayerId
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.translatable import _
@@ -56,7 +55,7 @@ def decide_for_host(draft: Draft, command: cmd.HostCommand) -> None:
         case cmd.Substitute(player, substitute):
             _substitute(draft, player, substitute)
         case cmd.AddBot(pace, replaces, builds):
-            _add_bot(draft, Bot(pace or BotPace.STEADY, builds or Manner.ALL), replaces)
+            _add_bot(draft, Bot(pace or BotPace.STEADY, builds or Manner.SHARE), replaces)
         case cmd.SetPace(player, pace, builds):
             require_member(draft.room, player)
             if player not in draft.room.bots:
@@ -67,7 +66,6 @@ def decide_for_host(draft: Draft, command: cmd.HostCommand) -> None:
 def _configure(draft: Draft, settings: Settings, format: Format | None) -> None:
     draft.require_no_match()
     check_settings(settings)
-    check_format(format, settings)
     seats = next_mode(draft.room).seats
     draft.emit(ev.SettingsChanged(settings))
     if format != draft.room.format:
@@ -104,7 +102,8 @@ def _start(draft: Draft) -> None:
     settings, seats = next_settings(draft.room), tuple(draft.context.roster.lineup(draft.room))
     if obstacle := start_obstacle(draft.room):
         raise obstacle
-    draft.emit(ev.MatchStarted(f"m{draft.context.rng.getrandbits(80):020x}", settings, seats))
+    id = f"m{draft.context.rng.getrandbits(80):020x}"
+    draft.emit(ev.MatchStartedInMode(id, settings, seats, next_mode(draft.room).name))
     if card := draft.context.shared_card:
         draft.emit(ev.CardShared(*card))
     flow.heed_sights(draft)
@@ -168,7 +167,7 @@ def _next_bot(draft: Draft) -> PlayerId:
 def _require_seat_to_give(draft: Draft, absentee: PlayerId) -> None:
     if absentee not in draft.match.seats:
         raise RefusalError("not_seated", _("That person has no seat in this match."))
-    if not mode_of(draft.match).allows_substitutes:
+    if mode_of(draft.match).is_for_one_or_two:
         raise RefusalError(
             "no_substitutes",
             _("Seats can't change hands under these rules. Start anew."),

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from app.match.apply.merging import merged
 from app.match.decide import flow
-from app.match.decide.context import Context
-from app.match.decide.draft import Draft
+from app.match.decide.draft import Context, Draft
 from app.match.decide.next_host import next_host, replace_host, restore_host
-from app.match.model import events as ev
-from app.match.model.state import Match, Role, Room
-from app.match.model.turn import PauseReason, PlayerId, Seat
-from app.match.modes import next_mode
+from app.match.modes.registry import next_mode
+from app.model import events as ev
+from app.model.state import Match, Role, Room
+from app.model.turn import PauseReason, PlayerId, Seat
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.translatable import _
@@ -55,7 +54,6 @@ def merge_players(room: Room, context: Context, alias: PlayerId, into: PlayerId)
     if has_seat and draft.room.members.get(into, Role.PLAYER) is not Role.PLAYER:
         draft.emit(ev.RoleTaken(into, Role.PLAYER))
     flow.seat_the_queue(draft)
-    flow.refit_format(draft)
     return draft
 
 

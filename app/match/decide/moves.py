@@ -1,8 +1,8 @@
 """A builder's moves on the board."""
 
 from app.match.decide.draft import Draft
-from app.match.model import events as ev
-from app.match.model.turn import Action, Move, PlayerId, Turn
+from app.model import events as ev
+from app.model.turn import Action, Move, PlayerId, Turn
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Block

@@ -1,10 +1,10 @@
 """Who becomes host when the host is gone, and when they come back."""
 
 from app.match.decide.draft import Draft
-from app.match.model import events as ev
-from app.match.model.presence import Presence
-from app.match.model.state import Role, Room
-from app.match.model.turn import PlayerId
+from app.model import events as ev
+from app.model.presence import Presence
+from app.model.state import Role, Room
+from app.model.turn import PlayerId
 
 
 def next_host(room: Room, presence: Presence) -> PlayerId | None:

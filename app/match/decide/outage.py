@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from app.match.decide import flow
-from app.match.decide.context import Context
-from app.match.decide.draft import Draft
-from app.match.model import events as ev
-from app.match.model.state import Room
-from app.match.model.turn import PauseReason, Phase
+from app.match.decide.draft import Context, Draft
+from app.model import events as ev
+from app.model.state import Room
+from app.model.turn import PauseReason, Phase
 
 
 def with_clocks_stopped(room: Room, since: int) -> Room:

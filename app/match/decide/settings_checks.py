@@ -1,22 +1,16 @@
 """Which settings go together, and suit the players."""
 
-import re
-
-from app.match.formats import SPANS
-from app.match.model.settings import Calls, Format, Settings
-from app.match.model.state import Role, Room
-from app.match.modes import next_mode, offered_modes, refusals
 from app.match.modes.mode import Company
-from app.match.stages import STAGES
-from app.protocol.errors import RefusalError
+from app.match.modes.registry import next_mode, offered_modes, refusals
+from app.model.settings import Calls, Settings
+from app.model.state import Role, Room
+from app.protocol.errors import RefusalError, require_within
 from app.translatable import _
 
 TURN_SECONDS = range(5, 1801)
 TARGETS = range(1, 21)
 TURNS = range(1, 51)
 MEETINGS = range(1, 5)
-
-_OFFER_NAME = re.compile("[a-z_]{1,32}")
 
 
 def check_settings(settings: Settings) -> None:
@@ -34,16 +28,9 @@ def check_settings(settings: Settings) -> None:
         ("target", settings.target, TARGETS),
         ("turns", settings.turns, TURNS),
         ("meetings", settings.meetings, MEETINGS),
-        ("stage", settings.stage, range(1, len(STAGES) + 1)),
     ):
-        if value is not None and value not in allowed:
-            raise RefusalError(
-                "bad_settings",
-                _("That %(name)s is out of range. Choose a number from %(least)s to %(most)s."),
-                name=name,
-                least=allowed[0],
-                most=allowed[-1],
-            )
+        require_within(name, value, allowed)
+    offered[settings.rules].check(settings)
     for option in settings.options:
         if sentence := refusals(offered[settings.rules]).get(option):
             raise RefusalError("bad_settings", sentence)
@@ -56,13 +43,6 @@ def check_settings(settings: Settings) -> None:
         raise RefusalError(
             "bad_settings", _("Twin cards are for pairs that build all at once. Turn that on too.")
         )
-
-
-def check_format(format: Format | None, settings: Settings) -> None:
-    if format and (sentence := offered_modes()[settings.rules].refuses_formats):
-        raise RefusalError("bad_settings", sentence)
-    if format and not (_OFFER_NAME.fullmatch(format.offer) and format.minutes in (None, *SPANS)):
-        raise RefusalError("bad_settings", _("Choose one of the formats that the room offers."))
 
 
 def start_obstacle(room: Room) -> RefusalError | None:

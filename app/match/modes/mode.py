@@ -1,16 +1,15 @@
 """The questions that a mode answers, each with its usual answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from app.match.cards import CardSource, Recipe
-from app.match.model.practice import Practice
-from app.match.model.settings import MAX_PLAYERS, Deck, Option, Settings
-from app.match.model.state import Match, Reason
-from app.match.model.turn import Outcome, PlayerId, Seat, Turn, TurnKind
-from app.match.stages import Stage
+from app.match.cards import Recipe
+from app.model.practice import Practice
+from app.model.settings import MAX_PLAYERS, Deck, Option, Settings
+from app.model.state import Match, Reason
+from app.model.turn import Outcome, PlayerId, Seat, Turn, TurnKind
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Level
 from app.rules.generator import USUAL_GRADES
@@ -33,12 +32,6 @@ class TurnTerms(NamedTuple):
     """None if the builders choose each card's deck."""
 
 
-class SharedHalf(NamedTuple):
-    half: int
-    recipe: Recipe
-    """For the first room that asks for it."""
-
-
 class Company(StrEnum):
     """Whom one builds with, in a mode for one or two."""
 
@@ -53,51 +46,31 @@ class Company(StrEnum):
         return cls.ALONE if len(players) < 2 else cls.PAIR
 
 
-class Offer(NamedTuple):
-    """A format that the lobby shows."""
+class CardSet(NamedTuple):
+    """Stored cards that many rooms play, so that a person's first try at them can be ranked."""
 
     name: str
-    """The same for any number of players, so that a choice holds when someone joins."""
-    title: str
-    hint: str
-    settings: Settings
-
-
-class Wording(NamedTuple):
-    """What one match is called. `Mode` has a text of each name."""
-
-    title: str
-    finish: str
-    finished: str
+    half: int
+    """Of its card, as the builders are told."""
+    recipe: Recipe
+    """For the first room that asks for a card."""
 
 
 class Mode(ABC):
     name: ClassVar[str]
-    """As its file is called. It is stored with each match, so it never changes."""
-
-    # Texts, marked with `_`.
-    title: ClassVar[str]
-    hint: ClassVar[str] = ""
-    """Under its title in the lobby."""
-    briefing: ClassVar[str | None] = None
-    """Shown before a turn, in place of the settings."""
-    finish: ClassVar[str] = _("Abandon the match")
-    """On the button with which the host ends it early."""
-    finished: ClassVar[str] = _("Match finished")
-    """The headline at the end, unless there are winners to name."""
+    """It is stored with each match, so it never changes."""
 
     # Who may start.
     is_offered: ClassVar[bool] = True
     """Whether the `rules` setting can name it. If not, `applies` says when it is played."""
     excludes: ClassVar[Mapping[Option, str]] = {}
     """The options that it has no use for, each with the sentence that refuses it."""
-    refuses_formats: ClassVar[str | None] = None
-    """If it makes no offers: the sentence that refuses a format."""
     needs: ClassVar[Option | None] = None
     """An option that is its alone. Where that is left out, the server fills it in."""
     seats: ClassVar[int] = MAX_PLAYERS
     """Whoever comes after so many watches."""
-    allows_substitutes: ClassVar[bool] = True
+    is_for_one_or_two: ClassVar[bool] = False
+    """A single turn, in seats that can't change hands."""
 
     def applies(self, settings: Settings, players: int, practice: Practice | None) -> bool:
         return settings.rules == self.name and practice is None
@@ -105,10 +78,6 @@ class Mode(ABC):
     def kind(self, settings: Settings) -> str:
         """What history files a match under. It is stored, so it never changes."""
         return self.name
-
-    def wording(self, settings: Settings) -> Wording:
-        """The mode's own, unless the lobby has these settings under another name."""
-        return Wording(self.title, self.finish, self.finished)
 
     def obstacle(self, settings: Settings, players: int) -> RefusalError | None:
         """Why this many players can't start a match with these settings, if they can't."""
@@ -128,17 +97,17 @@ class Mode(ABC):
             )
         return None
 
+    def check(self, settings: Settings) -> None:
+        """Raises `RefusalError` if the option that it `needs` has a value that it can't play."""
+        return
+
+    def takes_two(self, settings: Settings) -> bool:
+        """Whether a bot should come for this match, if someone is alone."""
+        return False
+
     def in_force(self, settings: Settings, company: Company) -> Settings:
         """What a match is played with, if the mode overrules some of the host's choices."""
         return settings
-
-    def offers(self, settings: Settings, players: int) -> Iterator[Offer]:
-        """The formats that suit this many. `settings` has the host's deck and aids."""
-        yield Offer(self.name, self.title, self.hint, settings)
-
-    def formats(self, settings: Settings, players: int, minutes: int) -> Iterator[Settings]:
-        """Settings to offer for that much time, best first. The turn length is then fitted."""
-        return iter(())
 
     # Which rounds.
     @abstractmethod
@@ -179,25 +148,25 @@ class Mode(ABC):
         limit_ms = limit_ms if self.is_timed(settings) else _UNTIMED_LIMIT_MS
         return TurnTerms(limit_ms, settings.target, settings.fixed_level)
 
-    # Which cards.
-    def cards(self, match: Match, usual: CardSource) -> CardSource:
-        return usual
-
     def recipe(self, match: Match, turn: Turn, level: Level, number: int) -> Recipe:
         """Of a turn's nth objective. Every turn climbs the same grades, so turns compare fairly."""
         grades = USUAL_GRADES[level]
         return Recipe(level.blocks, grades[(number - 1) % len(grades)])
 
-    def shared_half(self, settings: Settings, players: int) -> SharedHalf | None:
-        """If the match plays a half of the day's card."""
+    def card_set(self, settings: Settings, players: int) -> CardSet | None:
         return None
 
-    def stage(self, settings: Settings) -> Stage | None:
-        return None
+    def is_in_time(self, settings: Settings, date: int) -> bool:
+        """Whether a first try at its card set is still ranked on that date."""
+        return True
 
     # What a pass scores.
     def points(self, settings: Settings, turn: Turn, used_ms: int) -> int:
         return 2 if settings.level is Deck.MIXED and turn.level is Level.HARD else 1
+
+    def stars(self, settings: Settings, passed: int, last_pass_ms: int) -> int:
+        """What a turn has earned, if it has par times."""
+        return 0
 
     def time_bands_ms(self, settings: Settings) -> list[int]:
         """If points fall with time: the times at which they do."""
@@ -225,6 +194,8 @@ class Mode(ABC):
     # What is ranked.
     is_ranked: ClassVar[bool] = True
     """Whether it has a score sheet, records and standings."""
+    is_one_off: ClassVar[bool] = False
+    """Whether its room is made for these cards alone, and not to come back to."""
     ranks_whole_turns: ClassVar[bool] = True
     """Whether a turn's points can be a record."""
     ranks_objectives: ClassVar[bool] = True

@@ -1,25 +1,25 @@
 """What the modes for one or two have in common: a single turn, and no rivals."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import ClassVar
 
-from app.match.model.settings import Option, Settings
-from app.match.model.turn import Seat
-from app.match.modes.mode import Mode, Offer, Round
+from app.match.modes.mode import Mode, Round
+from app.model.settings import Option, Settings
+from app.model.turn import Seat
 from app.protocol.errors import RefusalError
 from app.translatable import _
 
-_FIXED = _("These rules choose their own cards and clock. Leave out the other settings.")
+CHOOSES_FOR_ITSELF = _(
+    "These rules choose their own cards and clock. Leave out the other settings."
+)
 
 
 class OneOrTwo(Mode):
-    finish = _("Stop playing")
     excludes: ClassVar[Mapping[Option, str]] = dict.fromkeys(
-        ("mixed", "together", "target"), _FIXED
+        ("mixed", "together", "target"), CHOOSES_FOR_ITSELF
     )
-    refuses_formats = _FIXED
     seats = 2
-    allows_substitutes = False
+    is_for_one_or_two = True
     idle_limit_ms = 2 * 3600 * 1000
     is_contest = False
     ranks_objectives = False
@@ -31,10 +31,6 @@ class OneOrTwo(Mode):
             sentence = _("These rules are for one or two. Let the others watch.")
             return RefusalError("too_many_players", sentence)
         return None
-
-    def offers(self, settings: Settings, players: int) -> Iterator[Offer]:
-        """The home page offers these, so that the lobby stays one decision."""
-        return iter(())
 
     def rounds(self, settings: Settings, players: int) -> list[Round]:
         return [((0, players - 1),)]

@@ -1,12 +1,11 @@
 """Everyone builds with everyone, one objective a turn, and speed scores."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import ClassVar
 
-from app.match.model.settings import Deck, Option, Settings
-from app.match.model.turn import Turn
-from app.match.modes.mode import Mode, Offer, Round, in_rounds, pairs_of
+from app.match.modes.mode import Mode, Round, in_rounds, pairs_of
+from app.model.settings import Option, Settings
+from app.model.turn import Turn
 from app.protocol.errors import RefusalError
 from app.translatable import _
 
@@ -32,8 +31,6 @@ _CYCLES_AT_ONCE = {
 
 class Party(Mode):
     name = "party"
-    title = _("Party")
-    hint = _("everyone builds with everyone")
     excludes: ClassVar[Mapping[Option, str]] = {
         "mixed": _("Party is played with one deck. Choose Easy or Hard."),
         "target": _("A target is for two players in training. Drop it, or choose the rulebook."),
@@ -48,27 +45,6 @@ class Party(Mode):
                 _("Party needs at least three players. Invite one more, or choose the rulebook."),
             )
         return super().obstacle(settings, players)
-
-    def offers(self, settings: Settings, players: int) -> Iterator[Offer]:
-        short = replace(
-            _with_one_deck(settings),
-            together=players > 3,
-            same_cards=players > 3,
-            meetings=1 if players > 4 else 2,
-        )
-        yield Offer(self.name, self.title, self.hint, short)
-        if players == 5:
-            hint = _("twice with everyone")
-            yield Offer("long", _("Long party"), hint, replace(short, meetings=2))
-
-    def formats(self, settings: Settings, players: int, minutes: int) -> Iterator[Settings]:
-        settings = _with_one_deck(settings)
-        if settings.meetings:
-            once = len(self.rounds(replace(settings, meetings=1), players)) * BANDS[-1]
-            yield replace(settings, meetings=max(1, min(4, round(minutes * 60 / once))))
-        yield settings
-        yield replace(settings, meetings=1)
-        yield replace(settings, meetings=1, together=True)
 
     def rounds(self, settings: Settings, players: int) -> list[Round]:
         there = pairs_of((_CYCLES_AT_ONCE if settings.together else _CYCLES)[players])
@@ -88,10 +64,3 @@ class Party(Mode):
 
     def is_turn_complete(self, turn: Turn) -> bool:
         return True
-
-
-def _with_one_deck(settings: Settings) -> Settings:
-    return replace(settings, level=Deck(settings.fixed_level or Deck.EASY))
-
-
-MODE = Party()

@@ -1,13 +1,10 @@
 """The printed rules for three, four or six: as many objectives as a turn allows."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
-from app.match.model.practice import Practice
-from app.match.model.settings import Deck, Settings
-from app.match.model.state import Match, Reason
-from app.match.model.turn import Seat, Turn, TurnKind
-from app.match.modes.mode import Mode, Offer, Round, TurnTerms, Wording, in_rounds, pairs_of
+from app.match.modes.mode import Mode, Round, TurnTerms, in_rounds, pairs_of
+from app.model.practice import Practice
+from app.model.settings import Deck, Settings
+from app.model.state import Match, Reason
+from app.model.turn import Seat, Turn, TurnKind
 from app.protocol.errors import RefusalError
 from app.translatable import _
 
@@ -19,8 +16,6 @@ _SCHEDULES = {3: "AB AC BC " * 2, 4: "AB CD " * 3, 6: "AB CD EF " * 3}
 
 class Rulebook(Mode):
     name = "rulebook"
-    title = _("Rulebook")
-    hint = _("as many as you can in a turn")
 
     def applies(self, settings: Settings, players: int, practice: Practice | None) -> bool:
         return super().applies(settings, players, practice) and players > 2
@@ -37,19 +32,6 @@ class Rulebook(Mode):
 
     def kind(self, settings: Settings) -> str:
         return RACE if settings.together else self.name
-
-    def wording(self, settings: Settings) -> Wording:
-        usual = super().wording(settings)
-        return usual._replace(title=_("Race")) if settings.together else usual
-
-    def offers(self, settings: Settings, players: int) -> Iterator[Offer]:
-        race = replace(settings, together=True, same_cards=True)
-        yield Offer("quick", _("Race"), _("pair against pair, all at once on twin cards"), race)
-        yield Offer(self.name, self.title, _("as printed: one pair builds at a time"), settings)
-
-    def formats(self, settings: Settings, players: int, minutes: int) -> Iterator[Settings]:
-        yield replace(settings, together=True)
-        yield settings
 
     def rounds(self, settings: Settings, players: int) -> list[Round]:
         return in_rounds(pairs_of(_SCHEDULES[players]), players // 2 if settings.together else 1)
@@ -86,6 +68,3 @@ class Rulebook(Mode):
         best = max(totals.values(), key=lambda total: (total[0], -total[1]))
         winners = [seat for seat in leaders if totals[seat] == best]
         return tuple(winners), Reason.SHARED if self.are_rivals(match, winners) else Reason.TIEBREAK
-
-
-MODE = Rulebook()

@@ -5,13 +5,11 @@ import unicodedata
 import regex
 from msgspec.structs import asdict
 
-from app.match.model.turn import PlayerId
 from app.protocol.commands import Chat
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Chatted
 from app.protocol.views import ChatLine
-from app.rooms import storage_limit
-from app.rooms.connections import Connections
+from app.rooms.connections import Connection, Connections
 from app.rooms.saved_room import SavedRoom
 from app.store.rooms import chat
 from app.translatable import _
@@ -30,14 +28,14 @@ def one_line(typed: str) -> str:
 
 async def post(
     command: Chat,
-    by: PlayerId,
+    sender: Connection,
     command_id: str,
     connections: Connections,
     saved: SavedRoom,
     code: str,
 ) -> None:
     """Store a line, then show it to everyone."""
-    text = one_line(command.text)
+    by, text = sender.viewer.id, one_line(command.text)
     if not text:
         raise RefusalError("bad_chat", _("There is nothing in that message. Write something."))
     if len(text) > MAX_LENGTH:
@@ -46,8 +44,7 @@ async def post(
             _("That message is too long. Keep it to %(count)s characters."),
             count=MAX_LENGTH,
         )
-    storage_limit.require_allowance()
-    storage_limit.count_text(text)
+    sender.quota.store_text(text)
     number = await saved.write_beside(lambda db: chat.add(db, code, by, command_id, text))
     if number is not None and (name := connections.roster.name(saved.room, by)):
         line = ChatLine(number, by, name, text)

@@ -1,9 +1,8 @@
 """What builders show and say to each other across the table. None of it is stored."""
 
 from app.match.decide.builder_commands import require_calls, require_live, require_table
-from app.match.model.state import Match, Room
-from app.match.model.turn import Turn
-from app.match.view.secrets import may_listen
+from app.model.state import Match, Room
+from app.model.turn import Turn
 from app.protocol.commands import Ask, Gesture, Hold, Point, Say
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Asked, Pointed, Said
@@ -12,6 +11,7 @@ from app.rooms.connections import Connection, Connections
 from app.rules.blocks import Block, positions
 from app.rules.space import Cell, is_inside, mask_of
 from app.translatable import _
+from app.view.secrets import may_listen
 
 
 def show(

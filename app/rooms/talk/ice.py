@@ -5,7 +5,7 @@ import hmac
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from app.match.model.turn import PlayerId
+from app.model.turn import PlayerId
 from app.protocol.messages import IceServer
 
 CREDENTIAL_SECONDS = 2 * 3600

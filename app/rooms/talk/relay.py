@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from app.match.model.state import Role, Room
-from app.match.model.turn import Phase, PlayerId
+from app.model.state import Role, Room
+from app.model.turn import Phase, PlayerId
 from app.protocol import sound
 from app.protocol.errors import Close, RefusalError
 from app.protocol.views import VoicePeer

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 
 from app.protocol.errors import Close
 
@@ -17,13 +16,9 @@ class SoundOutbox:
         self._status: str | None = None
         self._changed = asyncio.Event()
         self.closing: Close | None = None
-        self.send_now: Callable[[bytes], bool] | None = None
-        """A way round `take`, which costs less. False if the socket is full."""
 
     def put_sound(self, packet: bytes) -> bool:
         """False if it was dropped."""
-        if self.send_now:
-            return self.send_now(packet)
         if len(self._packets) >= _BACKLOG:
             return False
         self._packets.append(packet)

@@ -1,6 +1,6 @@
 """Who is in the call, and the signals by which their browsers find each other for WebRTC."""
 
-from app.match.model.state import Role, Room
+from app.model.state import Role, Room
 from app.protocol.commands import SendSignal, SetVoice
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Signalled, VoiceJoined

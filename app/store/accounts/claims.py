@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from sqlmodel import Session, col, delete, func, select, update
 
-from app.match.model.turn import PlayerId
+from app.model.turn import PlayerId
 from app.store.accounts.keys import hash_of, random_key
 from app.store.accounts.players import digest
 from app.store.db.tables import ClaimRow, KeyRow

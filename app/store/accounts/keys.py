@@ -5,8 +5,8 @@ import secrets
 from sqlmodel import Session, delete, select
 
 from app import pasted
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.store.accounts import merging, namesakes, players
 from app.store.accounts.players import Player, digest

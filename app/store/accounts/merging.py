@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 from sqlalchemy import Table, or_
 from sqlmodel import Session, SQLModel, col, delete, func, select, update
 
-from app.match.model.bots import bots_of
-from app.match.model.turn import PlayerId
 from app.match.names import plain
+from app.model.bots import bots_of
+from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.cluster import notices
 from app.store.db import tables
@@ -15,13 +15,13 @@ from app.store.db.engines import upsert
 from app.store.db.tables import (
     SCHEMA,
     CompanionRow,
-    DailyTryRow,
     MatchRow,
     ObjectiveRow,
     PaceRow,
     ParticipantRow,
     PlayerRow,
     RecordRow,
+    TryRow,
     TurnRow,
 )
 from app.store.history import records, scoreboards
@@ -77,7 +77,7 @@ def _merge_history(session: Session, alias: PlayerId, into: PlayerId) -> None:
     others = session.exec(select(CompanionRow.other_id).filter_by(player_id=alias)).all()
     around = [alias, *others]
     _merge_companions(session, _take(session, CompanionRow, alias, into, around, "other_id"))
-    _merge_tries(session, _take(session, DailyTryRow, alias, into, around, "partner_id"))
+    _merge_tries(session, _take(session, TryRow, alias, into, around, "partner_id"))
     paces = _take(session, PaceRow, alias, into, around, "partner_id")
     scoreboards.add_paces(session, [row for row in paces if row["partner_id"] != row["player_id"]])
     held = _take(session, RecordRow, alias, into, around, "partner_id", "scope")
@@ -125,17 +125,17 @@ def _merge_companions(session: Session, rows: list[_Row]) -> None:
 
 
 def _merge_tries(session: Session, rows: list[_Row]) -> None:
-    """Of two first tries at one half, the earlier stands. The later was a second try after all."""
+    """Of two first tries at one set of cards, the earlier stands. The later was a second try after all."""
     unranked = []
     for row in rows:
-        first = DailyTryRow(**row)
-        if known := session.get(DailyTryRow, (first.player_id, first.day, first.half)):
+        first = TryRow(**row)
+        if known := session.get(TryRow, (first.player_id, first.card_set)):
             first, later = sorted((known, first), key=lambda t: (t.dealt_at is None, t.dealt_at))
             first.is_built |= later.is_built
-            first.is_built_on_its_day |= later.is_built_on_its_day
+            first.is_built_in_time |= later.is_built_in_time
             unranked.append(later.match_id)
         session.merge(first)
-    second_tries = update(DailyTryRow).where(col(DailyTryRow.match_id).in_(unranked))
+    second_tries = update(TryRow).where(col(TryRow.match_id).in_(unranked))
     session.exec(second_tries.values(is_ranked=False))
 
 

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select, update
 
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
 from app.match.names import plain
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.cluster import notices
 from app.store.db.tables import CompanionRow, MemberRow, PlayerRow

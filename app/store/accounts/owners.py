@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from sqlmodel import Session, col, delete, select
 
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.accounts.keys import hash_of, new_link_key, random_key
 from app.store.db.engines import upsert

@@ -10,17 +10,16 @@ from sqlalchemy import ColumnElement, Executable, Row, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, delete, func, select
 
-from app.match.model.bots import name_of
-from app.match.model.person import Look, Person
-from app.match.model.turn import PlayerId
 from app.match.names import plain
+from app.model.bots import name_of
+from app.model.person import Look, Person
+from app.model.turn import PlayerId
 from app.store.cluster import notices
 from app.store.db.engines import upsert
 from app.store.db.tables import (
     ChatRow,
     ClaimRow,
     CompanionRow,
-    DailyTryRow,
     DeviceRow,
     GuestRow,
     KeyRow,
@@ -31,6 +30,7 @@ from app.store.db.tables import (
     RecordRow,
     ShareRow,
     StageResultRow,
+    TryRow,
 )
 
 _BY_TOKEN = (
@@ -222,7 +222,7 @@ def erase_own(session: Session, player: PlayerId) -> None:
         GuestRow,
         OwnerRow,
         ClaimRow,
-        DailyTryRow,
+        TryRow,
         StageResultRow,
     ):
         session.exec(delete(table).filter_by(player_id=player))

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 
 from sqlmodel import Session, col, delete, select
 
-from app.match.model.turn import PlayerId
+from app.model.turn import PlayerId
 from app.store.db.engines import is_shared
 from app.store.db.tables import NodeRow, NoticeRow
 

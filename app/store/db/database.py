@@ -1,23 +1,21 @@
 """Opening the database, and using it without blocking the event loop."""
 
+import asyncio
 import secrets
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session
 
-from app.metering import charge_cpu, on_thread
 from app.store.db import engines
-from app.store.db.batches import Batches
 from app.store.db.disk import Disk, Shortage, require_room
 from app.store.db.errors import AlreadyServedError, StorageError, is_outage
 from app.store.db.migrate import migrate, require_current
@@ -25,11 +23,9 @@ from app.store.db.migrate import migrate, require_current
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_Work: TypeAlias = Callable[[Session], Any]
 
 _READERS = 4
 _FAILURE_SHOWN_SECONDS = 3
-_SECONDS_A_TRIP = 0.0005  # an estimate, for the thread and the transaction
 
 
 class Database:
@@ -40,11 +36,6 @@ class Database:
         self.node = secrets.token_hex(8)
         """This run of the server."""
         self._failing_until = 0.0
-        # By query, so that a wait for one table's lock holds up no read of another.
-        self._small_reads: dict[object, Batches[_Work, Any]] = defaultdict(
-            lambda: Batches(lambda works: self.read(_each, works))
-        )
-        self._small_writes = Batches[_Work, Any](lambda works: self.write(_each, works))
         with ExitStack() as cleanup, engines.in_one_line():
             parsed = engines.parse_url(url)
             if file := engines.file_of(parsed):
@@ -55,8 +46,11 @@ class Database:
             self.engine = cleanup.enter_context(engines.open_engine(parsed, self.node))
             self._writing = engines.for_writing(self.engine)
             migrate(self._writing)
-            self._borrow = cleanup.enter_context(engines.for_statements(self.engine))
-            self._disk = Disk(file, cleanup.enter_context(self._borrow())) if file else None
+            self._disk = (
+                Disk(file, cleanup.enter_context(engines.outside_transactions(self.engine)))
+                if file
+                else None
+            )
             if self._disk:
                 cleanup.callback(self._disk.close)
             # One writer: SQLite takes no more, and it keeps writes in the order they were asked.
@@ -79,35 +73,7 @@ class Database:
         self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the transaction is on disk."""
-        return await self._write(partial(_transact, self._writing, update, *args, **kwargs))
-
-    async def read_small(
-        self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """As `read`, for a few rows. Calls of one named `query` may share a transaction."""
-        return await _share(self._small_reads[query], lambda db: query(db, *args, **kwargs))
-
-    async def write_small(
-        self, update: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """As `write`, in a transaction that may be shared.
-
-        A later `write` may overtake it. If another's part fails, it is undone and run again.
-        """
-        return await _share(self._small_writes, lambda db: update(db, *args, **kwargs))
-
-    async def write_statement(
-        self, update: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """As `write`, at a fraction of the cost, for an `update` that runs just one statement."""
-
-        def work() -> T:
-            with self._borrow() as connection:
-                return update(connection, *args, **kwargs)
-
-        return await self._write(work)
-
-    async def _write(self, work: Callable[[], T]) -> T:
+        work = partial(_transact, self._writing, update, *args, **kwargs)
         try:
             result = await _run(self._writer, self._making_room(work))
         except StorageError as error:
@@ -176,28 +142,9 @@ def reserve(file: Path, cleanup: ExitStack) -> None:
 
 async def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     try:
-        return await on_thread(threads, work)
+        return await asyncio.get_running_loop().run_in_executor(threads, work)
     except DBAPIError as error:
         raise StorageError(str(error.orig)) from error
-
-
-async def _share(batches: Batches[_Work, Any], work: Callable[[Session], T]) -> T:
-    """The trip is nobody's own, so each caller is charged for their part of it."""
-    result: T
-    result, seconds = await batches.submit(work)
-    charge_cpu(seconds)
-    return result
-
-
-def _each(session: Session, works: list[_Work]) -> list[tuple[Any, float]]:
-    """Their results, each with the CPU time that it took."""
-    results = []
-    for work in works:
-        started = time.thread_time()
-        result = work(session)
-        session.flush()  # so that the next one sees it, whichever way it reads
-        results.append((result, time.thread_time() - started + _SECONDS_A_TRIP / len(works)))
-    return results
 
 
 def _transact(

@@ -2,15 +2,15 @@
 
 import glob
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, SQLModel
 
 from app.store.db.errors import StartupError
@@ -107,25 +107,9 @@ def for_writing(engine: Engine) -> Engine:
     return engine.execution_options(sqlite_begin="BEGIN IMMEDIATE")
 
 
-@contextmanager
-def for_statements(engine: Engine) -> Iterator[Callable[[], AbstractContextManager[Connection]]]:
-    """For one thread to borrow connections on which each statement is a transaction by itself."""
-    if file_of(engine.url):
-        # Nothing can break it, so it is kept. The pool would only add to each commit.
-        with engine.execution_options(sqlite_begin=None).connect() as connection:
-            yield lambda: nullcontext(connection)
-    else:
-        yield engine.execution_options(isolation_level="AUTOCOMMIT").connect
-
-
-def run_on_sqlite(connection: Connection, statement: str, values: Sequence[object]) -> None:
-    """Straight on the driver, since SQLAlchemy takes longer over a small insert than SQLite."""
-    driver: sqlite3.Connection = connection.connection.driver_connection  # type: ignore[assignment]
-    try:
-        driver.execute(statement, values)
-    except sqlite3.Error as error:
-        kind = OperationalError if isinstance(error, sqlite3.OperationalError) else DBAPIError
-        raise kind(statement, None, error) from error
+def outside_transactions(engine: Engine) -> Connection:
+    """To SQLite, for statements such as VACUUM that can't run within one."""
+    return engine.execution_options(sqlite_begin=None).connect()
 
 
 @contextmanager

@@ -1,7 +1,5 @@
 """The schema. A change here needs a migration. Times are milliseconds since 1970."""
 
-from datetime import date
-
 from sqlalchemy import BigInteger, Index, Text
 from sqlmodel import Field, SQLModel
 
@@ -223,8 +221,8 @@ class MatchRow(SQLModel, table=True):
     ended_at: int | None = Field(default=None, sa_type=BigInteger)
     secret_from: int | None = None
     """While a race on twin cards runs, the first turn of its open round."""
-    day: date | None = None
-    """If it plays that day's card."""
+    card_set: str | None = None
+    """If it plays those stored cards."""
     seq: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
     """Where it starts in its room's log, or 0 from before this was noted."""
     seating: str | None = Field(default=None, sa_type=Text)
@@ -348,25 +346,24 @@ class RecordRow(SQLModel, table=True):
     set_at: int = Field(sa_type=BigInteger)
 
 
-class DailyCardRow(SQLModel, table=True):
-    """One half of a day's card, made when someone first starts it."""
+class StoredCardRow(SQLModel, table=True):
+    """One objective of a set, made when a room first needs it."""
 
-    __tablename__ = "daily_cards"
+    __tablename__ = "stored_cards"
 
-    day: date = Field(primary_key=True)
-    half: int = Field(primary_key=True)
+    card_set: str = Field(primary_key=True)
+    place: int = Field(primary_key=True)
     faces: str = Field(sa_type=Text)
     grade: int
 
 
-class DailyTryRow(SQLModel, table=True):
-    """A player's first sight of a half, and whether they have built it since."""
+class TryRow(SQLModel, table=True):
+    """A player's first sight of a card set, and whether they have built it since."""
 
-    __tablename__ = "daily_tries"
+    __tablename__ = "tries"
 
     player_id: str = Field(primary_key=True, foreign_key="players.id")
-    day: date = Field(primary_key=True)
-    half: int = Field(primary_key=True)
+    card_set: str = Field(primary_key=True)
     partner_id: str = Field(foreign_key="players.id")
     """Themselves, if alone."""
     match_id: str | None = Field(foreign_key="matches.id", index=True)
@@ -380,7 +377,7 @@ class DailyTryRow(SQLModel, table=True):
     moves: int | None = None
     checks: int | None = None
     is_built: bool = False
-    is_built_on_its_day: bool = False
+    is_built_in_time: bool = False
 
 
 class StageResultRow(SQLModel, table=True):

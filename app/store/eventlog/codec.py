@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from app.match.model import events as ev
-from app.match.model.settings import Settings
-from app.match.model.state import Handover, Match, Reveal, Room
-from app.match.model.turn import PlayerId
+from app.model import events as ev
+from app.model.settings import Settings
+from app.model.state import Handover, Match, Reveal, Room
+from app.model.turn import PlayerId
 from app.rules.blocks import Block
 from app.rules.board import Board
 from app.store.db.errors import CorruptLogError

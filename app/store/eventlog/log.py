@@ -9,9 +9,9 @@ from sqlalchemy import bindparam, insert
 from sqlmodel import Session, col, select
 
 from app.match.apply.room import apply
-from app.match.model.events import Event, PlayersMerged
-from app.match.model.state import Role, Room
-from app.match.model.turn import PlayerId
+from app.model.events import Event, PlayersMerged
+from app.model.state import Role, Room
+from app.model.turn import PlayerId
 from app.store.db.engines import Upsert, upsert
 from app.store.db.errors import CorruptLogError
 from app.store.db.tables import ChangeRow, CheckpointRow, MemberRow, RoomRow

@@ -8,16 +8,16 @@ from sqlalchemy import ColumnElement, Row, bindparam
 from sqlmodel import Session, col, insert, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
-from app.match.model import events as ev
-from app.match.model.state import Match
-from app.match.model.turn import Outcome, PlayerId
+from app.model import events as ev
+from app.model.state import Match
+from app.model.turn import Outcome, PlayerId
 from app.rules.blocks import Block, Blocks, Level
 from app.rules.checking import Fault
 from app.rules.faces import Objective
 from app.rules.space import Cell
+from app.store.cards import tries
 from app.store.db.tables import MatchRow, ObjectiveRow
 from app.store.eventlog import codec
-from app.store.history import daily_tries
 
 _DEALT = insert(ObjectiveRow)
 _ENDED = update(ObjectiveRow).filter_by(match_id=bindparam("match"), number=bindparam("objective"))
@@ -84,18 +84,18 @@ def shown(
 ) -> list[Finished]:
     """As `finished`, without those that the viewer may yet be dealt.
 
-    A twin is shown only to its builders until its round is over, and a day's card only to those
+    A twin is shown only to its builders until its round is over, and a stored card only to those
     who have had their try.
     """
     query = _query(match, having).join(MatchRow)
-    query_with_match = query.add_columns(col(MatchRow.secret_from), col(MatchRow.day))
+    query_with_match = query.add_columns(col(MatchRow.secret_from), col(MatchRow.card_set))
     rows = session.connection().execute(
         query_with_match.order_by(col(ObjectiveRow.number).desc()).limit(latest)
     )
     found = [
         (_finished(row), row.secret_from)
         for row in rows.all()
-        if row.day is None or daily_tries.has_had_try(session, viewer, row.day, row.half)
+        if row.card_set is None or tries.has_had_try(session, viewer, row.card_set)
     ]
     return [
         objective

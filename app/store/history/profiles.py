@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sqlmodel import Session
 
-from app.match.model.person import Person
-from app.match.model.turn import PlayerId
+from app.model.person import Person
+from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.db.tables import CompanionRow
 from app.store.history import records, scoreboards

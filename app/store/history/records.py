@@ -9,11 +9,11 @@ import msgspec
 from sqlalchemy import Row, bindparam
 from sqlmodel import Session, col, select
 
-from app.match.model.bots import Bot, BotPace, Manner
-from app.match.model.settings import Calls, Deck, Settings
-from app.match.model.state import Match, Room, TurnResult
-from app.match.model.turn import PlayerId, TurnKind
-from app.match.modes import MODES, mode_of, turn_seconds
+from app.match.modes.registry import MODES, mode_of, turn_seconds
+from app.model.bots import Bot, BotPace, Manner
+from app.model.settings import Calls, Deck, Settings
+from app.model.state import Match, Room, TurnResult
+from app.model.turn import PlayerId, TurnKind
 from app.protocol.records import BestTurn, Measure, NewRecord
 from app.store.db.engines import Upsert, upsert
 from app.store.db.tables import RecordRow, TurnRow

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Row
 from sqlmodel import Session, col, delete, func, select
 
-from app.match.model import events as ev
-from app.match.model.state import TurnResult
-from app.match.model.turn import Ending, TurnKind
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
+from app.model import events as ev
+from app.model.state import TurnResult
+from app.model.turn import Ending, TurnKind
 from app.store.accounts import players
 from app.store.db.tables import (
     MatchRow,

@@ -6,9 +6,8 @@ from typing import Literal, Required, TypeAlias
 from sqlmodel import Session, col, func, select
 from typing_extensions import TypedDict
 
-from app.match.model import events as ev
-from app.match.model.clock import Clock
-from app.match.model.turn import Action, Choice, PauseReason, PlayerId
+from app.model import events as ev
+from app.model.turn import Action, Choice, Clock, PauseReason, PlayerId
 from app.rules.blocks import Block
 from app.rules.checking import Fault
 from app.rules.space import Cell, cells_of

@@ -7,17 +7,19 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, insert, select, update
 
 from app.match.apply.merging import merged
-from app.match.model import events as ev
-from app.match.model.bots import Bot
-from app.match.model.state import Match, Room, Status, TurnResult
-from app.match.model.turn import Outcome, PlayerId
-from app.match.modes import mode_of
+from app.match.modes.registry import mode_of
+from app.model import events as ev
+from app.model.bots import Bot
+from app.model.state import Match, Room, Status, TurnResult
+from app.model.turn import Outcome, PlayerId
 from app.protocol.records import NewRecord
 from app.store.accounts import owners, players
+from app.store.cards import tries
 from app.store.db.engines import upsert
 from app.store.db.tables import CompanionRow, MatchRow, MemberRow, ParticipantRow, RoomRow, TurnRow
 from app.store.eventlog import codec
-from app.store.history import daily_tries, journey, objectives, records, scoreboards
+from app.store.history import objectives, records, scoreboards
+from app.store.history.keeper import keeper_of
 
 _TURN = insert(TurnRow)
 _SCORE = update(ParticipantRow).filter_by(
@@ -28,7 +30,7 @@ _SCORE = update(ParticipantRow).filter_by(
 def record(
     session: Session, code: str, seq: int, events: Sequence[ev.Event], room: Room, date: int
 ) -> None:
-    """`room` is as the events leave it. A `TableEvent` may pass this by, as `writer` explains."""
+    """`room` is as the events leave it."""
     if all(isinstance(event, ev.TableEvent) for event in events):
         return
     # A room hears of a merge a moment after the database does.
@@ -90,13 +92,13 @@ def _record_for_match(
     match: Match,
     date: int,
 ) -> None:
-    day = match.settings.day if match.shared_card else None
+    card_set = _card_set(match)
     match event:
         case ev.MatchStarted():
             _start_match(session, code, seq, match, date)
             _introduce(session, code, room, match, date)
         case ev.CardWithheld():
-            session.get_one(MatchRow, match.id).day = None
+            session.get_one(MatchRow, match.id).card_set = None
         case ev.SeatChanged():
             _update_participants(session, match)
             _introduce(session, code, room, match, date)
@@ -104,22 +106,27 @@ def _record_for_match(
             session.get_one(MatchRow, match.id).secret_from = match.round_start
         case ev.ObjectiveDealt():
             objectives.note_dealt(session, match, event, seq)
-            if day:
-                daily_tries.note_deal(session, match, day, date)
+            if card_set:
+                tries.note_deal(session, match, date)
         case ev.ObjectiveEnded():
             objectives.note_ended(session, match, event, seq)
-            if day:
-                daily_tries.note_end(session, match, day)
+            if card_set:
+                tries.note_end(session, match, card_set)
         case ev.TurnEnded(number):
             _end_turn(session, room, match, number, date)
-            if stage := match.settings.stage:
-                journey.note_end(session, room, match, stage, players.living(session, match.seats))
+            if keeper := keeper_of(match.mode):
+                keeper.note_turn(session, room, match)
         case ev.MatchEnded():
             _end_match(session, match, date)
-            if day:
-                daily_tries.release(session, match.id)
+            if card_set:
+                tries.release(session, match.id)
         case _:
             pass
+
+
+def _card_set(match: Match) -> str | None:
+    card_set = mode_of(match).card_set(match.settings, len(match.seats))
+    return card_set.name if card_set and match.shared_card else None
 
 
 def _start_match(session: Session, code: str, seq: int, match: Match, date: int) -> None:
@@ -129,12 +136,12 @@ def _start_match(session: Session, code: str, seq: int, match: Match, date: int)
             room=code,
             seq=seq,
             status=match.status,
-            mode=mode_of(match).name,
+            mode=match.mode,
             kind=mode_of(match).kind(match.settings),
             level=match.settings.level,
             settings=codec.encode_settings(match.settings),
             started_at=date,
-            day=match.settings.day,
+            card_set=_card_set(match),
         )
     )
     _update_participants(session, match)
@@ -239,7 +246,7 @@ def _update_participants(session: Session, match: Match) -> None:
             player_id=player,
             running=running,
             started_at=started_at,
-            mode=mode_of(match).name,
+            mode=match.mode,
             level=match.settings.level,
             seat=seat,
         )

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, func
 
-from app.match.model.state import TurnResult
-from app.match.model.turn import PlayerId
+from app.model.state import TurnResult
+from app.model.turn import PlayerId
 from app.rules.blocks import Level
 from app.store.db.engines import Upsert, upsert
 from app.store.db.tables import PaceRow

@@ -1,4 +1,4 @@
-"""Who may see a match: those who were in it, whoever has a share link, and friends at a daily."""
+"""Who may see a match: those in it, whoever has a share link, and friends who tried its cards."""
 
 import re
 import secrets
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, delete, func, select
 
-from app.match.model.turn import PlayerId
+from app.model.turn import PlayerId
 from app.store.accounts.players import current_id, digest
+from app.store.cards import tries
 from app.store.db.tables import ParticipantRow, ShareRow
-from app.store.history import daily_tries
 
 MAX_LINKS = 100
 # A link may have been pasted with a full stop, or with words straight after it.
@@ -35,7 +35,7 @@ def access(session: Session, key: str, viewer: PlayerId | None) -> Access | None
     match = share.match_id if share else key
     if viewer and session.get(ParticipantRow, (match, viewer)):
         return Access(match, viewer, viewer, match)
-    if share or (viewer and daily_tries.is_open_to(session, match, viewer)):
+    if share or (viewer and tries.is_open_to(session, match, viewer)):
         return Access(match, None, viewer, key)
     return None
 

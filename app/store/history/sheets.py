@@ -10,14 +10,13 @@ from sqlalchemy import Row, literal, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from app.match.model.days import Day
-from app.match.model.person import Person
-from app.match.model.settings import Deck
-from app.match.model.state import Reason, Status
-from app.match.model.turn import Ending, PlayerId, Seat, TurnKind
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
 from app.match.names import labels
-from app.match.view.settings import settings_view
+from app.model.days import Day
+from app.model.person import Person
+from app.model.settings import Deck
+from app.model.state import Reason, Status
+from app.model.turn import Ending, PlayerId, Seat, TurnKind
 from app.protocol.records import NewRecord
 from app.protocol.views import SettingsView
 from app.store.accounts import players
@@ -25,9 +24,11 @@ from app.store.db.tables import CompanionRow, MatchRow, ParticipantRow, TurnRow
 from app.store.eventlog import codec
 from app.store.history import records
 from app.translatable import Translate, _
+from app.view.settings import settings_view
 
 _COMPANIONS_SHOWN = 200
-_CALLED_OFF = (
+# Finished before its first card, as a training can be.
+CALLED_OFF = (
     select(MatchRow.id)
     .where(MatchRow.id == ParticipantRow.match_id, MatchRow.status == Status.FINISHED)
     .where(~select(TurnRow.number).where(TurnRow.match_id == MatchRow.id).exists())
@@ -107,8 +108,6 @@ class Filter:
     mode: str | None = None
     kind: str | None = None
     level: Deck | None = None
-    played: bool = False
-    """Without those that were finished before their first card, as a training can be."""
 
 
 class Position(NamedTuple):
@@ -132,9 +131,7 @@ def page(
     Turns are most of the cost. Without them, only a match that has no score keeps its own.
     """
     order = (col(ParticipantRow.started_at), col(ParticipantRow.match_id))
-    query = select(*order).filter_by(player_id=player, running=only.running)
-    if only.played:
-        query = query.where(~_CALLED_OFF)
+    query = select(*order).filter_by(player_id=player, running=only.running).where(~CALLED_OFF)
     if before:
         query = query.where(tuple_(*order) < tuple_(*map(literal, before)))
     if only.mode:
@@ -159,10 +156,6 @@ def page(
 
 def sheet(session: Session, match: str, translate: Translate = _) -> Sheet:
     return of_matches(session, [match], True, translate)[0]
-
-
-def is_daily(session: Session, match: str) -> bool:
-    return session.get_one(MatchRow, match).day is not None
 
 
 def of_matches(
@@ -200,6 +193,7 @@ def _sheet(
     translate: Translate,
 ) -> Sheet:
     seated.sort(key=lambda row: (row.replaced, row.seat, row.player_id))
+    settings = codec.decode_settings(match.settings)
     builders, handovers = [[row.player_id] for row in seated if not row.replaced], []
     if match.seating:
         seating = codec.decode_seating(match.seating)
@@ -215,8 +209,8 @@ def _sheet(
         reason=match.reason and Reason(match.reason),
         mode=match.mode,
         kind=match.kind,
-        day=match.day,
-        settings=settings_view(codec.decode_settings(match.settings)),
+        day=settings.day if match.card_set else None,
+        settings=settings_view(settings),
         started_at=match.started_at,
         ended_at=match.ended_at,
         players=[_participant(people[row.player_id], row) for row in seated],

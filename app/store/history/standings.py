@@ -8,11 +8,11 @@ from sqlalchemy import Integer, cast
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, func, select
 
-from app.match.model.person import Person
-from app.match.model.state import Status
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
 from app.match.names import labels, plain
+from app.model.person import Person
+from app.model.state import Status
+from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.db.tables import MatchRow, ParticipantRow, TurnRow
 from app.store.history import sheets

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, func, select
 
-from app.match.model.turn import Outcome, PlayerId
+from app.model.turn import Outcome, PlayerId
 from app.rules.faces import Face
 from app.store.db.tables import ObjectiveRow, ParticipantRow
 from app.store.eventlog import codec

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 
 from sqlmodel import Session, col, func, select
 
-from app.match.model.person import Look
-from app.match.model.turn import PlayerId
 from app.match.names import labels, numbered, plain
+from app.model.person import Look
+from app.model.turn import PlayerId
 from app.store.accounts import owners, players
 from app.store.db.tables import MemberRow, ParticipantRow, PlayerRow
 from app.store.history import sheets

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from sqlmodel import Session, col, delete, func, select, tuple_
 
 from app.match.names import numbered
+from app.store.cards import tries
 from app.store.db import tables
 from app.store.db.tables import ChangeRow, MatchRow, MemberRow, PlayerRow, RoomRow
-from app.store.history import daily_tries, recounting
+from app.store.history import recounting
 
 LISTED = 30
 _NAMES_SHOWN = 6
@@ -64,7 +65,7 @@ def matches_of(session: Session, code: str) -> list[str]:
 def remove_matches(session: Session, matches: list[str]) -> int:
     """Stars and streaks stay. Their records must have been replaced, by `recounting`."""
     recounting.leave_out_of_paces(session, matches)
-    daily_tries.forget_matches(session, matches)
+    tries.forget_matches(session, matches)
     for part in _OF_A_MATCH:
         session.exec(delete(part).where(col(part.match_id).in_(matches)))
     return session.exec(delete(MatchRow).where(col(MatchRow.id).in_(matches))).rowcount

@@ -6,13 +6,12 @@ from sqlalchemy import ColumnElement, exists
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, delete, select
 
-from app.match.model.bots import bots_of
-from app.match.model.turn import PlayerId
+from app.model.bots import bots_of
+from app.model.turn import PlayerId
 from app.store.db.tables import (
     ChangeRow,
     ClaimRow,
     CompanionRow,
-    DailyTryRow,
     DeviceRow,
     GuestRow,
     KeyRow,
@@ -22,6 +21,7 @@ from app.store.db.tables import (
     ParticipantRow,
     PlayerRow,
     RoomRow,
+    TryRow,
 )
 from app.store.overview import rooms
 
@@ -98,8 +98,8 @@ def _is_unused_player(since: int) -> list[ColumnElement[bool]]:
 
 
 def _has_no_history() -> list[ColumnElement[bool]]:
-    """Companions and daily tries outlast the room in which they were made."""
-    tables = (ParticipantRow, CompanionRow, DailyTryRow)
+    """Companions and tries outlast the room in which they were made."""
+    tables = (ParticipantRow, CompanionRow, TryRow)
     return [~exists().where(col(table.player_id) == PlayerRow.id) for table in tables]
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select
 
-from app.match.model.turn import PlayerId
+from app.model.turn import PlayerId
 from app.protocol.views import ChatLine
 from app.store.accounts import players
 from app.store.db.tables import ChatRow, PlayerRow

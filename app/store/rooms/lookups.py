@@ -1,23 +1,25 @@
 """Questions about rooms that need no room to be loaded."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, or_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from app.match.model.person import Person
-from app.match.model.state import Status
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES
-from app.match.modes.one_or_two import OneOrTwo
+from app.match.modes.registry import MODES
 from app.match.names import numbered, plain
+from app.model.person import Person
+from app.model.settings import Settings
+from app.model.state import Status
+from app.model.turn import PlayerId
 from app.store.accounts import players
-from app.store.db.tables import MatchRow, MemberRow, ParticipantRow, PlayerRow, RoomRow
-from app.store.eventlog import log
+from app.store.db.tables import ChangeRow, MatchRow, MemberRow, ParticipantRow, PlayerRow, RoomRow
+from app.store.eventlog import codec, log
+from app.store.history.sheets import CALLED_OFF
 
 _RECENT_ROOMS = 8
+_RUNNING = 3
 _HOST = select(PlayerRow).join(RoomRow).where(RoomRow.code == bindparam("code"))
 
 
@@ -34,6 +36,13 @@ class LastTime:
     match: str
     started_at: int
     people: list[Person]
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    id: str
+    room: str
+    settings: Settings
 
 
 def host(session: Session, code: str) -> Person | None:
@@ -76,7 +85,7 @@ def recent_rooms(session: Session, player: PlayerId) -> list[RecentRoom]:
         .where(other.room == MemberRow.room, other.player_id != player, ~col(PlayerRow.is_bot))
         .exists()
     )
-    for_one_or_two = [name for name, mode in MODES.items() if isinstance(mode, OneOrTwo)]
+    for_one_or_two = [name for name, mode in MODES.items() if mode.is_for_one_or_two]
     used_for_a_go = (
         select(MatchRow.room)
         .join(ParticipantRow)
@@ -104,31 +113,48 @@ def recent_rooms(session: Session, player: PlayerId) -> list[RecentRoom]:
 
 def last_time(session: Session, player: PlayerId) -> LastTime | None:
     """The latest ended match with another person, in a room that the player has not left."""
-    own = aliased(ParticipantRow)
+    own, other = ParticipantRow, aliased(ParticipantRow)
     others = (
-        select(ParticipantRow.player_id)
-        .join(PlayerRow)
-        .where(ParticipantRow.player_id != player, ~col(PlayerRow.is_bot))
-        .where(col(PlayerRow.name).is_not(None))
+        select(other.player_id)
+        .join(PlayerRow, col(PlayerRow.id) == other.player_id)
+        .where(other.player_id != player, ~col(PlayerRow.is_bot), col(PlayerRow.name).is_not(None))
     )
+    one_offs = [name for name, mode in MODES.items() if mode.is_one_off]
+    played = aliased(MatchRow)
     row = session.exec(
-        select(MatchRow.room, MatchRow.id, MatchRow.started_at)
-        .where(own.player_id == player, ~col(own.running), own.match_id == MatchRow.id)
-        .where(MemberRow.room == MatchRow.room, MemberRow.player_id == player)
-        .where(others.where(ParticipantRow.match_id == own.match_id).exists())
+        select(played.room, played.id, played.started_at)
+        .where(own.player_id == player, ~col(own.running), own.match_id == played.id)
+        .where(col(own.mode).not_in(one_offs), ~CALLED_OFF)
+        .where(MemberRow.room == played.room, MemberRow.player_id == player)
+        .where(others.where(other.match_id == own.match_id).exists())
         .order_by(col(own.started_at).desc())
         .limit(1)
     ).first()
     if row is None:
         return None
     room, match, started_at = row
-    ids = session.exec(others.where(ParticipantRow.match_id == match).order_by("seat")).all()
+    ids = session.exec(others.where(other.match_id == match).order_by("seat")).all()
     people = players.people(session, ids)
     return LastTime(room, match, started_at, [people[id] for id in ids])
 
 
-def unattended_matches(session: Session, modes: Collection[str]) -> list[str]:
-    """Rooms that no process has, with a match running in one of these modes."""
-    running = (MatchRow.status == Status.PLAYING, col(MatchRow.mode).in_(modes))
-    query = select(MatchRow.room).join(RoomRow).where(*running, col(RoomRow.owner).is_(None))
-    return list(session.exec(query))
+def running(session: Session, player: PlayerId) -> list[Running]:
+    """The latest matches in which the player has a seat, in rooms that they have not left."""
+    query = (
+        select(MatchRow.id, MatchRow.room, MatchRow.settings)
+        .join(ParticipantRow)
+        .filter_by(player_id=player, running=True, replaced=False)
+        .where(MemberRow.room == MatchRow.room, MemberRow.player_id == player)
+        .order_by(col(ParticipantRow.started_at).desc())
+    )
+    rows = session.exec(query.limit(_RUNNING))
+    return [Running(id, room, codec.decode_settings(settings)) for id, room, settings in rows]
+
+
+def unattended_matches(session: Session, still_since: Mapping[str, int]) -> list[str]:
+    """Rooms that no process has, running one of these modes, and unchanged since its time."""
+    newest = select(ChangeRow.at).filter_by(room=MatchRow.room).order_by(col(ChangeRow.seq).desc())
+    changed_at = newest.limit(1).scalar_subquery()
+    due = ((col(MatchRow.mode) == mode) & (changed_at <= at) for mode, at in still_since.items())
+    query = select(MatchRow.room).join(RoomRow).where(MatchRow.status == Status.PLAYING, or_(*due))
+    return list(session.exec(query.where(col(RoomRow.owner).is_(None))))

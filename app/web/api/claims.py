@@ -71,7 +71,7 @@ async def advise_on_claiming(
 ) -> ClaimAdvice:
     """Whether to offer a claim first. It tells no more than walking into the room would."""
     (code, _host), name = await find_room(request, body.room), clean_name(body.name)
-    if visitor or not await app.database.read_small(owners.exist):
+    if visitor or not await app.database.read(owners.exist):
         return ClaimAdvice(False)
     try:
         async with app.rooms.visit(code) as room:
@@ -82,7 +82,7 @@ async def advise_on_claiming(
 
 @router.get("/{claim}")
 async def show_claim(claim_id: ClaimId, app: App) -> ClaimProgress:
-    return ClaimProgress(await app.database.read_small(claims.status, claim_id, app.time.date()))
+    return ClaimProgress(await app.database.read(claims.status, claim_id, app.time.date()))
 
 
 @router.delete("/{claim}", status_code=204)

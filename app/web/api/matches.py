@@ -4,16 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Path, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from sqlmodel import Session
 
-from app.match.model.practice import Practice
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Block
 from app.rules.board import Board
 from app.rules.clues import clues_of
-from app.rules.faces import Side
-from app.rules.solver import SearchLimitError, build_order, buildings, solve
+from app.rules.search import SearchLimitError
+from app.rules.solver import build_order, buildings, solve
 from app.rules.space import Cell, mask_of
 from app.store.history import objectives, reports, sharing, sheets
 from app.store.history.objectives import Finished
@@ -21,9 +20,8 @@ from app.store.history.reports import Export, Replay, Report
 from app.store.history.sharing import Access
 from app.store.history.sheets import Filter, Position, Sheet
 from app.translatable import Translate, _
-from app.web.access import Before, Filtered, Member, OwnMatch, SeenMatch, cursor_of
+from app.web.access import Before, Filtered, OwnMatch, SeenMatch, cursor_of
 from app.web.addresses import Site
-from app.web.api.rooms import NewRoom, require_room_maker
 from app.web.identity import Caller
 from app.web.limits import Limit
 from app.web.reporting import Reports, as_download
@@ -91,23 +89,6 @@ async def solve_objective(access: SeenMatch, number: Number, lane: Reports) -> R
     return await lane.json(_solution, access, number)
 
 
-@router.post(
-    "/{key}/objectives/{number}/practice", status_code=201, dependencies=[counted(Limit.NEW_ROOMS)]
-)
-async def practise_objective(
-    own: OwnMatch,
-    number: Number,
-    app: App,
-    request: Request,
-    side: Annotated[Side, Body(embed=True)] = Side.SOUTH,
-) -> NewRoom:
-    await require_room_maker(app, own.player)
-    objective = await app.database.read(_to_practise, own, number)
-    practice = Practice(objective.level, objective.faces, own.player, side, objective.blocks)
-    code = await app.rooms.create(own.player, practice.settings, practice)
-    return NewRoom(code=code, url=Site.of(request).url(f"/r/{code}"))
-
-
 @router.post("/{key}/shares", status_code=201)
 async def share_match(own: OwnMatch, app: App, request: Request) -> Link:
     token = await app.database.write(sharing.share, own.match, own.player, app.time.date())
@@ -144,20 +125,12 @@ def _page(
 
 
 def _solution(session: Session, access: Access, number: int) -> Solution:
-    board = _nearest_solution(_finished(session, access.match, access.viewer, number))
+    board = _nearest_solution(finished_objective(session, access.match, access.viewer, number))
     cells = board.cells()
     return Solution({block: cells[block] for block in build_order(board)})
 
 
-def _to_practise(session: Session, own: Member, number: int) -> Finished:
-    objective = _finished(session, own.match, own.player, number)
-    # Whoever joined the practice would see the card without having had their try.
-    if sheets.is_daily(session, own.match):
-        raise RefusalError("not_possible", _("To practise a daily card, play its day again."))
-    return objective
-
-
-def _finished(session: Session, match: str, viewer: str | None, number: int) -> Finished:
+def finished_objective(session: Session, match: str, viewer: str | None, number: int) -> Finished:
     if found := objectives.shown(session, match, viewer, number=number):
         return found[0]
     raise RefusalError("no_such_objective", _("Only an objective that is over can be shown."))

@@ -106,7 +106,7 @@ def _spent_key(app: Services, request: Request) -> RefusalError:
 
 @router.get("/news", dependencies=OWNERS_ONLY)
 async def show_news(app: App, request: Request) -> OwnerNews:
-    waiting = await app.database.read_small(claims.waiting, app.time.date())
+    waiting = await app.database.read(claims.waiting, app.time.date())
     site, tunnel = Site.of(request), None if app.config.public_url else app.tunnel.state
     return OwnerNews(tunnel, site.url(""), site.is_local, waiting, app.database.shortage)
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 from sqlmodel import Session
 
-from app.match.model.person import Colour, Emblem, Look, Person
+from app.model.person import Colour, Emblem, Look, Person
 from app.protocol.errors import RefusalError
 from app.store.accounts import namesakes, players
 from app.store.accounts.players import Player
@@ -74,7 +74,7 @@ async def name_player(
 @router.put("/me/look", status_code=204)
 async def choose_look(body: NewLook, caller: Caller, app: App) -> None:
     await app.database.write(players.set_look, caller.id, Look(body.colour, body.emblem))
-    for person in (await app.database.read_small(players.people, [caller.id])).values():
+    for person in (await app.database.read(players.people, [caller.id])).values():
         app.rooms.update_person(person)
 
 

@@ -21,6 +21,10 @@ class NewRoom(BaseModel):
     code: str
     url: str
 
+    @classmethod
+    def of(cls, request: Request, code: str) -> "NewRoom":
+        return cls(code=code, url=Site.of(request).url(f"/r/{code}"))
+
 
 @router.post("/api/rooms", status_code=201, dependencies=[counted(Limit.NEW_ROOMS)])
 async def create_room(
@@ -36,11 +40,11 @@ async def create_room(
     settings = parse_settings(given["settings"] if is_wrapped else given)
     format = parse_format(given.get("format"))
     code = await app.rooms.create(caller.id, settings, format=format)
-    return NewRoom(code=code, url=Site.of(request).url(f"/r/{code}"))
+    return NewRoom.of(request, code)
 
 
 async def require_room_maker(app: Services, player: str) -> None:
-    if not await app.database.read_small(owners.may_make_rooms, player, app.config.room_makers):
+    if not await app.database.read(owners.may_make_rooms, player, app.config.room_makers):
         raise RefusalError(
             "friends_only",
             _("On this server, only friends can make a room. Ask one of them for an invitation."),

@@ -1,17 +1,20 @@
-"""The JSON routes for records and standings."""
+"""The JSON routes for records, standings and streets."""
 
 from fastapi import APIRouter, Response
 from sqlmodel import Session
 
-from app.match.model.turn import PlayerId
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
-from app.store.history import profiles, standings
+from app.store.history import profiles, standings, streets
 from app.store.history.profiles import Profile
 from app.store.history.standings import Standing
+from app.store.history.streets import RoomObjectives
 from app.translatable import _
 from app.web.access import OwnRoom, Partner
 from app.web.identity import Caller
+from app.web.limits import Limit
 from app.web.reporting import Reports
+from app.web.services import App
 
 router = APIRouter(prefix="/api")
 
@@ -30,3 +33,10 @@ def profile_of(session: Session, player: PlayerId, partner: PlayerId | None) -> 
     if profile := profiles.profile(session, player, partner):
         return profile
     raise RefusalError("not_found", _("You have not played with that person yet."))
+
+
+@router.get("/rooms/{typed}/objectives", response_model=RoomObjectives)
+async def show_objectives(code: OwnRoom, caller: Caller, app: App, lane: Reports) -> Response:
+    """What the match has built so far, which its state does not carry."""
+    app.limiter.spend(Limit.STREETS, caller.id)
+    return await lane.json(streets.of_room, code, caller.id)

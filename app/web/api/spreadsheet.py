@@ -9,15 +9,15 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from sqlmodel import Session
 
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
+from app.model.turn import PlayerId
 from app.store.history import sheets
 from app.store.history.sheets import Filter, Sheet
 from app.translatable import Translate
 from app.web.access import Filtered
 from app.web.identity import Caller
-from app.web.labels import labels
 from app.web.limits import Limit
+from app.web.names import labels
 from app.web.reporting import Reports, as_download
 from app.web.services import counted
 

@@ -19,7 +19,6 @@ from app.store.cluster.liveness import LEASE_MS
 from app.translatable import _
 from app.web import i18n
 from app.web.cluster.forward_auth import HEADER, ForwardProof, is_forwarded
-from app.web.socket.direct import leaves_within
 from app.web.socket.sending import send_frame
 
 logger = logging.getLogger(__name__)
@@ -55,9 +54,7 @@ async def reach_room(
                 "room_unreachable",
                 _("The server that has this room can't be reached. Try again in a moment."),
             )
-        # Browsers give up and connect anew. Trying for each old socket would swamp a slow owner.
-        if await leaves_within(socket, pause):
-            break
+        await asyncio.sleep(pause)
         pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
     return None
 

@@ -13,13 +13,14 @@ from app.web.limits import Limit
 from app.web.middleware.errors import respond
 from app.web.middleware.proxies import address_of, notice_untrusted_proxy
 from app.web.middleware.security import changes_things, require_own_origin
-from app.web.middleware.sizes import read_body
-from app.web.services import services_of
+from app.web.middleware.sizes import read_body, require_small_head
+from app.web.services import quota_of, services_of
 
 logger = logging.getLogger(__name__)
 
-# A page loads about a hundred files, all from memory. A health check must never be turned away.
+# Files are served from memory, and a health check must not be turned away.
 _UNCOUNTED = ("/static/", "/healthz")
+_POINTS_TO_CHANGE, _POINTS_TO_READ, _POINTS_UNCOUNTED = 60, 40, 10
 
 
 class RequestChecks:
@@ -51,7 +52,8 @@ class RequestChecks:
         try:
             notice_untrusted_proxy(request)
             require_own_origin(request)
-            _count(request)
+            require_small_head(request)
+            await _count(request)
             unread = [{"type": "http.request", "body": await read_body(request)}]
         except RefusalError as refusal:
             response = await respond(request, refusal)
@@ -64,11 +66,16 @@ class RequestChecks:
         await self._app(request.scope, receive, send)
 
 
-def _count(request: Request) -> None:
+async def _count(request: Request) -> None:
     limiter, address = services_of(request).limiter, address_of(request)
+    pace = quota_of(request).requests
     if changes_things(request):
+        await pace.take(_POINTS_TO_CHANGE)
         limiter.spend(Limit.CHANGES, address)
-    elif not route_path(request).startswith(_UNCOUNTED):
+    elif route_path(request).startswith(_UNCOUNTED):
+        await pace.take(_POINTS_UNCOUNTED)
+    else:
+        await pace.take(_POINTS_TO_READ)
         limiter.spend(Limit.REQUESTS, address)
 
 

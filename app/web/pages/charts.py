@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import TypeAlias
 
-from app.match.model.turn import TurnKind
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
+from app.model.turn import TurnKind
 from app.store.history.objectives import Finished
 from app.store.history.reports import Report
 from app.store.history.scoreboards import WEEK_MS, Pace

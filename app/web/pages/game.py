@@ -37,7 +37,7 @@ async def room(
     typed: str, request: Request, visitor: Visitor, device: VisitingDevice, app: App
 ) -> HTMLResponse:
     code, host = await find_room(request, typed)
-    can_claim = await app.database.read_small(owners.exist)
+    can_claim = await app.database.read(owners.exist)
     page = render(
         request,
         "room.html",

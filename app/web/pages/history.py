@@ -10,11 +10,14 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from sqlmodel import Session
 
-from app.match.model.turn import PlayerId
-from app.match.modes import MODES
+from app.match.modes.registry import MODES
+from app.model.settings import Deck
+from app.model.turn import PlayerId
+from app.protocol.records import Measure
 from app.rooms.codes import parse_code
 from app.store.accounts import keys, owners, players
-from app.store.history import journey, objectives, reports, sheets, streets
+from app.store.history import objectives, reports, sheets, streets
+from app.store.history.records import HeldRecord
 from app.store.history.sharing import Access
 from app.store.history.sheets import Filter, Position
 from app.store.history.standings import of_room
@@ -23,8 +26,9 @@ from app.web.access import Before, Filtered, OwnRoom, Partner, SeenMatch, cursor
 from app.web.api.matches import PAGE_SIZE, Number, replay_of
 from app.web.api.scores import profile_of
 from app.web.identity import SignedIn, VisitingDevice, Visitor
-from app.web.labels import labels
-from app.web.pages import bests, charts, long_pages, standings
+from app.web.names import labels
+from app.web.pages import charts, long_pages, standings
+from app.web.pages.home import summaries
 from app.web.pages.long_pages import Part
 from app.web.pages.rendering import render
 from app.web.reporting import Context, Reports
@@ -79,7 +83,7 @@ async def sign_in_page(request: Request, visitor: Visitor, app: App) -> HTMLResp
     query = dict(request.query_params)
     code = parse_code(query.pop("room", ""))
     invitation = code and f"/r/{code}?{urlencode(query)}".removesuffix("?")
-    can_claim = await app.database.read_small(owners.exist)
+    can_claim = await app.database.read(owners.exist)
     context = {"visitor": visitor, "invitation": invitation, "room": code, "can_claim": can_claim}
     return render(request, "history/sign_in.html", 200, **context)
 
@@ -89,7 +93,7 @@ def _history(
 ) -> Context:
     page = partial(sheets.page, session, player, with_turns=False)
     running = [] if before else page(replace(only, running=True), None, _RUNNING_SHOWN)[0]
-    ended, following = page(replace(only, running=False, played=True), before, PAGE_SIZE)
+    ended, following = page(replace(only, running=False), before, PAGE_SIZE)
     houses = streets.own_houses(session, player, [sheet.id for sheet in ended])
     outcomes = {
         sheet.id: last.outcome
@@ -173,13 +177,23 @@ def _profile(
         "companions": companions,
         "names": labels({p.id: p for p in companions + profile.people}.values(), translate),
         "progress": charts.progress(profile.paces),
-        "levels": bests.by_level(profile.records),
-        "rush": bests.in_rush(profile.records),
-        "stages": journey.progress(session, player),
+        "levels": _best_by_level(profile.records),
+        **summaries(session, player, translate),
         "data": {"now": now},
         "devices": players.devices(session, player, device.token),
         "key_date": keys.recovery_key_date(session, player),
     }
+
+
+def _best_by_level(records: list[HeldRecord]) -> dict[Deck, HeldRecord]:
+    """The quickest objective, since no turn length changes it, and without aids if possible."""
+
+    def place(r: HeldRecord) -> tuple[int, ...]:
+        return r.format.is_aided, r.measure is not Measure.FASTEST_OBJECTIVE, -r.points, r.time_ms
+
+    ranked = sorted((r for r in records if MODES[r.format.rules].ranks_objectives), key=place)
+    best = {record.format.level: record for record in reversed(ranked)}
+    return {level: best[level] for level in Deck if level in best}
 
 
 def _standings(session: Session, code: str, translate: Translate) -> Context:

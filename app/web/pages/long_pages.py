@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from app.match.model.turn import Action
+from app.model.turn import Action
 from app.store.history.replay import PastMove
 from app.store.history.reports import Played
 

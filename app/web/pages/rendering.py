@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import TypeVar
 
+import msgspec
 from babel.dates import format_date
 from babel.units import format_unit
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.match.model.settings import DEFAULT_RULES
-from app.match.modes import MODES, kinds
-from app.match.modes.one_or_two import OneOrTwo
-from app.match.stages import STAGES
+from app.lobby.listings import LISTINGS
+from app.match.modes.registry import MODES, kinds
+from app.model.settings import DEFAULT_RULES
 from app.paths import TEMPLATES
 from app.rooms.codes import spoken
 from app.web import i18n
@@ -60,7 +60,7 @@ class Surroundings:
                 static=f"{self.site.base}/static/{self.version}",
                 assets=assets,
                 is_owner=self.is_owner,
-                mode_titles={name: translate(mode.title) for name, mode in MODES.items()},
+                mode_titles={name: translate(one.title) for name, one in LISTINGS.items()},
                 query=self.query,
                 **context,
             )
@@ -99,12 +99,12 @@ def _environment(language: str) -> Environment:
         extensions=["jinja2.ext.i18n"],
     )
     environment.policies["ext.i18n.trimmed"] = True
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.policies["json.dumps_kwargs"] = {}
+    environment.policies["json.dumps_function"] = lambda data: msgspec.json.encode(data).decode()
     environment.install_gettext_translations(i18n.translations(language), newstyle=True)  # type: ignore[attr-defined]
     environment.filters["spoken"] = spoken
     environment.filters["size"] = partial(_size, language)
     environment.filters["day"] = partial(format_date, locale=language)
-    environment.tests["one_or_two"] = lambda mode: isinstance(mode, OneOrTwo)
     environment.globals.update(
         language=language,
         languages=i18n.LANGUAGES,
@@ -112,7 +112,8 @@ def _environment(language: str) -> Environment:
         modes=MODES,
         kinds=kinds,
         part_with_turn=part_with_turn,
-        stage_titles=[i18n.translations(language).gettext(stage.title) for stage in STAGES],
+        listings=LISTINGS,
+        translate=i18n.translations(language).gettext,
         default_rules=DEFAULT_RULES,
         browser_messages=partial(i18n.browser_messages, language),
     )

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from app.match.model.turn import Outcome, PlayerId
-from app.match.modes import MODES
-from app.match.stages import STAGES
+from app.match.modes.registry import MODES
+from app.model.settings import Settings
+from app.model.turn import Outcome, PlayerId
 from app.store.history.reports import Report
 from app.store.history.sheets import PastTurn, Sheet
 
@@ -48,11 +48,8 @@ def built_by(match: Report) -> dict[int, list[PlayerId]]:
 
 
 def stars(match: Sheet) -> int:
-    """Of a stage of the journey."""
-    if not (match.settings.stage and match.turns):
-        return 0
-    (turn,) = match.turns
-    return STAGES[match.settings.stage - 1].stars(turn.passed, turn.last_pass_ms)
+    mode, settings = MODES[match.mode], Settings(stage=match.settings.stage)
+    return sum(mode.stars(settings, turn.passed, turn.last_pass_ms) for turn in match.turns)
 
 
 def winning_turns(match: Sheet) -> list[PastTurn]:

@@ -2,25 +2,26 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from app.match.view.room import Viewer
-from app.metering import without_waiting
+from app.model.days import FURTHEST_EAST, FURTHEST_WEST
 from app.protocol import parsing
 from app.protocol.commands import Command, Hold
 from app.protocol.errors import Close, ErrorCode, RefusalError, storage_refusal
 from app.protocol.messages import Refused, encode
 from app.rooms.connections import Connection
+from app.rooms.quota import points_for
 from app.rooms.room import LiveRoom
 from app.store.accounts.players import Account
 from app.store.db.errors import StorageError
 from app.translatable import Translate
+from app.view.room import Viewer
 from app.web import i18n, metrics
 from app.web.addresses import route_path
 from app.web.cluster.forwarding import reach_room
@@ -28,12 +29,12 @@ from app.web.guesses import find_room
 from app.web.identity import find_device, require_signed_in, tokens_of
 from app.web.limits import Cap, Limiter
 from app.web.middleware.security import is_foreign
-from app.web.services import services_of
-from app.web.socket.direct import DirectSocket, direct_socket_of, leaves_within
-from app.web.socket.limits import allows_preview, count_command, counted_for_address, refuse_frame
+from app.web.services import quota_of, services_of
+from app.web.socket.limits import count_command, counted_for_address, refuse_frame
 from app.web.socket.sending import send_all
 from app.web.socket.sound import attend_sound
 
+_POINTS_TO_CONNECT = 60
 _PATH = re.compile("/ws/([^/]+)(/sound)?")
 
 _CLOSE: dict[ErrorCode, Close] = {
@@ -65,12 +66,10 @@ async def _serve(socket: WebSocket) -> None:
         return
     # Accepted before anything else is checked: a browser can't see why a handshake failed.
     await socket.accept()
-    # After a hold-up, most who are queued have given up. Serving them would keep the queue full.
-    if await leaves_within(socket, 0.005):
-        return
     services, translate = services_of(socket), i18n.translations(i18n.language_of(socket)).gettext
     try:
         with counted_for_address(socket), services.open_sockets.tracking(socket, tokens_of(socket)):
+            await quota_of(socket).requests.take(_POINTS_TO_CONNECT)
             expected = socket.query_params.get("player")
             device = await require_signed_in(socket, await find_device(socket), expected)
             code, _ = await find_room(socket, path[1])
@@ -88,74 +87,60 @@ async def _serve(socket: WebSocket) -> None:
 
 async def _attend(socket: WebSocket, code: str, player: Account, translate: Translate) -> None:
     services = services_of(socket)
-    limiter = services.limiter
     watch, patches = (
         socket.query_params.get(name, "").lower() in ("1", "true", "yes")
         for name in ("watch", "patches")
     )
     async with services.rooms.visit(code) as room:
-        connection = await room.connect(Viewer(player.id, translate), watch, patches)
-        if direct := direct_socket_of(socket):
-            connection.outbox.send_now = direct.send_now
+        viewer = Viewer(player.id, translate)
+        connection = await room.connect(
+            viewer, quota_of(socket), watch, patches, _utc_offset(socket)
+        )
         sender = asyncio.create_task(send_all(socket, connection.outbox))
-        take = without_waiting(partial(_take_preview, room, connection, limiter))
         try:
             # One command at a time, so a client that sends too much only slows itself.
-            while await _answer(await _receive(socket, direct, take), room, connection, limiter):
-                pass
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                frame = message.get("text") or message.get("bytes") or ""
+                command = await _answer(frame, room, connection, services.limiter)
+                await connection.quota.rooms.take(points_for(command, room.audience), len(frame))
         finally:
             sender.cancel()
             room.disconnect(connection)
 
 
-async def _receive(
-    socket: WebSocket, direct: DirectSocket | None, take: Callable[[bytes], bool]
-) -> Message:
-    """Previews take the shortcut only meanwhile, so that none overtakes a command."""
-    if not direct:
-        return await socket.receive()
-    direct.take_now = take
-    try:
-        return await socket.receive()
-    finally:
-        direct.take_now = None
+def _utc_offset(socket: WebSocket) -> int | None:
+    with suppress(ValueError):
+        return min(
+            max(int(socket.query_params.get("utc_offset", "")), FURTHEST_WEST), FURTHEST_EAST
+        )
+    return None
 
 
-def _take_preview(room: LiveRoom, sender: Connection, limiter: Limiter, frame: bytes) -> bool:
-    """False for any other frame, and for one that is over the limit."""
-    if sender.outbox.closing or not (hold := parsing.parse_preview(frame)):
-        return False
-    if not allows_preview(limiter, sender, hold):
-        return False
-    room.show_preview(sender, hold)
-    return True
-
-
-async def _answer(message: Message, room: LiveRoom, sender: Connection, limiter: Limiter) -> bool:
-    """False once the socket has closed."""
-    if message["type"] != "websocket.receive":
-        return False
-    if sender.outbox.closing:
-        return True
-    if _is_too_large(message.get("text") or message.get("bytes") or ""):
+async def _answer(
+    frame: str | bytes, room: LiveRoom, sender: Connection, limiter: Limiter
+) -> Command | None:
+    """Returns the command, if it got as far as the room."""
+    if _is_too_large(frame):
         sender.outbox.close(Close.TOO_LARGE)
-        return True
+    if sender.outbox.closing:
+        return None
     command: Command | None = None
+    text = frame if isinstance(frame, str) else ""
     command_id, started = None, perf_counter()
     try:
-        command_id, fields = parsing.parse_envelope(message.get("text"))
+        command_id, fields = parsing.parse_envelope(text)
         command = parsing.parse_command(fields)
         count_command(limiter, sender, command)
     except RefusalError as refusal:
-        command_id = command_id or parsing.salvage_id(message.get("text"))
+        command_id = command_id or parsing.salvage_id(text)
         await refuse_frame(limiter, room, sender, command_id, command, refusal)
-        return True
+        return None
     if command_id:
         await room.handle(sender, command_id, command)
         metrics.command_seconds(fields["type"]).observe(perf_counter() - started)
     elif isinstance(command, Hold):
         room.show_preview(sender, command)
-    return True
+    return command
 
 
 def _is_too_large(frame: str | bytes) -> bool:

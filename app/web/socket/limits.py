@@ -45,12 +45,6 @@ def count_command(limiter: Limiter, sender: Connection, command: cmd.Command) ->
         limiter.spend(_OWN_LIMITS.get(type(command), usual), sender.viewer.id)
 
 
-def allows_preview(limiter: Limiter, sender: Connection, hold: cmd.Hold) -> bool:
-    """As `count_command`, in fewer steps."""
-    is_free = hold.block is None and _lets_go(sender, hold)
-    return is_free or limiter.allows(Limit.HOLDS, sender.viewer.id)
-
-
 async def refuse_frame(
     limiter: Limiter,
     room: LiveRoom,
@@ -73,7 +67,7 @@ async def refuse_frame(
         limiter.spend(Limit.BAD_FRAMES, player)
     except TooOftenError as flooding:
         sender.reply(Refused.of(None, flooding, translate))
-        # Unread meanwhile, it costs nothing. Closed at once, it would be back at once.
+        # Wait before closing, or the client would reconnect immediately.
         await asyncio.sleep(COOLING_SECONDS)
         sender.outbox.close(Close.TRY_AGAIN)
 

@@ -6,9 +6,12 @@ from contextlib import contextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketState
+from websockets.frames import CloseCode
 
 from app.protocol.errors import Close
 from app.store.accounts.players import digest
+
+_CLOSE_SECONDS = 1
 
 
 class OpenSockets:
@@ -34,10 +37,18 @@ class OpenSockets:
     async def close(self, devices: Iterable[str]) -> None:
         """Devices are named by the hashes of their tokens."""
         sockets = [socket for device in devices for socket in self._by_device.get(device, ())]
-        await asyncio.gather(*map(_close, sockets))
+        await _close(sockets, Close.UNKNOWN_PLAYER)
+
+    async def close_all(self) -> None:
+        sockets = {socket for sockets in self._by_device.values() for socket in sockets}
+        await _close(sockets, CloseCode.SERVICE_RESTART)
 
 
-async def _close(socket: WebSocket) -> None:
-    if socket.application_state is WebSocketState.CONNECTED:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
-            await socket.close(Close.UNKNOWN_PLAYER)
+async def _close(sockets: Iterable[WebSocket], code: int) -> None:
+    async def close(socket: WebSocket) -> None:
+        if socket.application_state is WebSocketState.CONNECTED:
+            # The other end may have gone, or have stopped reading.
+            with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+                await asyncio.wait_for(socket.close(code), _CLOSE_SECONDS)
+
+    await asyncio.gather(*map(close, sockets))

@@ -11,8 +11,7 @@ from app.rooms.talk.relay import Relay, SoundConnection
 from app.store.accounts.players import Player
 from app.web import metrics
 from app.web.limits import Limit, TooOftenError
-from app.web.services import services_of
-from app.web.socket.direct import direct_socket_of
+from app.web.services import quota_of, services_of
 from app.web.socket.limits import COOLING_SECONDS
 from app.web.socket.sending import send_all
 
@@ -25,7 +24,7 @@ async def attend_sound(socket: WebSocket, code: str, player: Player) -> None:
             with room.relay.connected(player.id, peer) as connection:
                 await _exchange(socket, room.relay, connection, player)
         except TooOftenError:
-            # Unread meanwhile, it costs nothing. Closed at once, it would be back at once.
+            # Wait before closing, or the client would reconnect immediately.
             await asyncio.sleep(COOLING_SECONDS)
             raise
 
@@ -40,9 +39,7 @@ def _peer_of(socket: WebSocket) -> int:
 async def _exchange(
     socket: WebSocket, relay: Relay, connection: SoundConnection, player: Player
 ) -> None:
-    limiter = services_of(socket).limiter
-    if direct := direct_socket_of(socket):
-        connection.outbox.send_now = direct.send_sound
+    limiter, pace = services_of(socket).limiter, quota_of(socket).rooms
     sender = asyncio.create_task(send_all(socket, connection.outbox))
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
@@ -50,6 +47,7 @@ async def _exchange(
                 return  # signed out or dismissed, and carrying on regardless
             limiter.spend(Limit.SOUND, player.id)
             _take_in(message, relay, connection)
+            await pace.take(1 + len(connection.audience) // 4)
     finally:
         sender.cancel()
 

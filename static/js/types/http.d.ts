@@ -53,7 +53,6 @@ export type Action =
  */
 export type Choice = "discard" | "give_up" | "rotate" | "pause" | "clear" | "easy" | "hard";
 export type PauseReason = "agreed" | "absence" | "restart" | "outage";
-export type Side = "south" | "north";
 export type BotPace = "patient" | "steady" | "quick";
 /**
  * How much of a building a bot makes unasked.
@@ -61,6 +60,7 @@ export type BotPace = "patient" | "steady" | "quick";
 export type Manner = "all" | "share";
 export type TunnelPhase =
   "off" | "missing" | "failed" | "connecting" | "naming" | "open" | "reconnecting";
+export type Side = "south" | "north";
 
 export interface Routes {
   "GET /healthz": {
@@ -154,14 +154,6 @@ export interface Routes {
       key: string;
     };
   };
-  "POST /api/matches/{key}/objectives/{number}/practice": {
-    answer: NewRoom;
-    path: {
-      number: number;
-      key: string;
-    };
-    body: BodyPractiseObjectiveApiMatches_Key_Objectives_Number_PracticePost;
-  };
   "POST /api/matches/{key}/shares": {
     answer: Link;
     path: {
@@ -193,15 +185,6 @@ export interface Routes {
     path: {
       typed: string;
     };
-  };
-  "GET /api/daily": {
-    answer: DailyOverview;
-  };
-  "GET /api/daily/month": {
-    answer: Month;
-  };
-  "GET /api/journey": {
-    answer: Journey;
   };
   "POST /api/owner": {
     answer: Player;
@@ -287,6 +270,27 @@ export interface Routes {
       claim: string;
     };
     body: BodyApproveClaimApiClaims_Claim_ApprovePost;
+  };
+  "POST /api/matches/{key}/objectives/{number}/practice": {
+    answer: NewRoom;
+    path: {
+      number: number;
+      key: string;
+    };
+    body: BodyPractiseObjectiveApiMatches_Key_Objectives_Number_PracticePost;
+  };
+  "GET /api/daily": {
+    answer: DailyOverview;
+  };
+  "GET /api/daily/month": {
+    answer: Month;
+  };
+  "POST /api/daily/rooms": {
+    answer: NewRoom;
+    body: BodyFindDailyRoomApiDailyRoomsPost;
+  };
+  "GET /api/journey": {
+    answer: Journey;
   };
 }
 export interface NewPlayer {
@@ -609,9 +613,6 @@ export interface Solution {
     red?: [number, number, number][];
   };
 }
-export interface BodyPractiseObjectiveApiMatches_Key_Objectives_Number_PracticePost {
-  side?: Side;
-}
 export interface Link {
   url: string;
 }
@@ -688,93 +689,6 @@ export interface RoomObjectives {
   objectives: Finished[];
   more: boolean;
 }
-export interface DailyOverview {
-  day: string;
-  now: number;
-  is_ranked: boolean;
-  grade: number;
-  level: Level;
-  streak: number;
-  own: OwnTries;
-  alone: TimeAlone[];
-  pairs: PairTime[];
-  with_bot: PairTime[];
-  people: Person[];
-  labels: {
-    [k: string]: string;
-  };
-}
-export interface OwnTries {
-  alone: Try | null;
-  pair: Try | null;
-}
-/**
- * A first try.
- */
-export interface Try {
-  match: string | null;
-  room: string | null;
-  ranked: boolean;
-  time_ms: number | null;
-  moves: number | null;
-  checks: number | null;
-  house: (Block | null)[][] | null;
-}
-export interface TimeAlone {
-  player: string;
-  time_ms: number;
-  match: string | null;
-}
-export interface PairTime {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  time_ms: number;
-  match: string | null;
-}
-export interface Month {
-  days: BuiltDay[];
-}
-export interface BuiltDay {
-  day: string;
-  house: (Block | null)[][];
-  late: boolean;
-}
-export interface Journey {
-  next: number;
-  stages: OwnStage[];
-}
-export interface OwnStage {
-  number: number;
-  title: string;
-  advice: string;
-  lesson: ("stack" | "turn" | "move" | "call" | "hide") | null;
-  blocks: Block[];
-  grade: number;
-  objectives: number;
-  seconds: number | null;
-  calls: Calls;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  par_ms: [number, number];
-  is_last: boolean;
-  stars: number;
-  best: {
-    alone?: Best;
-    pair?: Best;
-    bot?: Best;
-  };
-  house: (Block | null)[][] | null;
-}
-export interface Best {
-  stars: number;
-  time_ms: number;
-  match: string | null;
-}
 export interface KnownOwner {
   id: string;
   label: string;
@@ -848,4 +762,99 @@ export interface Acquaintance {
 }
 export interface BodyApproveClaimApiClaims_Claim_ApprovePost {
   player: string;
+}
+export interface BodyPractiseObjectiveApiMatches_Key_Objectives_Number_PracticePost {
+  side?: Side;
+}
+export interface DailyOverview {
+  day: string;
+  now: number;
+  is_ranked: boolean;
+  grade: number;
+  level: Level;
+  streak: number;
+  own: OwnTries;
+  alone: TimeAlone[];
+  pairs: PairTime[];
+  with_bot: PairTime[];
+  people: Person[];
+  labels: {
+    [k: string]: string;
+  };
+}
+export interface OwnTries {
+  alone: Try | null;
+  pair: Try | null;
+}
+/**
+ * A first try.
+ */
+export interface Try {
+  match: string | null;
+  room: string | null;
+  ranked: boolean;
+  time_ms: number | null;
+  moves: number | null;
+  checks: number | null;
+  house: (Block | null)[][] | null;
+}
+export interface TimeAlone {
+  player: string;
+  time_ms: number;
+  match: string | null;
+}
+export interface PairTime {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  time_ms: number;
+  match: string | null;
+}
+export interface Month {
+  days: BuiltDay[];
+}
+export interface BuiltDay {
+  day: string;
+  house: (Block | null)[][];
+  late: boolean;
+}
+export interface BodyFindDailyRoomApiDailyRoomsPost {
+  company: "alone" | "friend" | "bot";
+  day?: string | null;
+}
+export interface Journey {
+  next: number;
+  stages: OwnStage[];
+}
+export interface OwnStage {
+  number: number;
+  title: string;
+  advice: string;
+  lesson: ("stack" | "turn" | "move" | "call" | "hide") | null;
+  blocks: Block[];
+  grade: number;
+  objectives: number;
+  seconds: number | null;
+  calls: Calls;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  par_ms: [number, number];
+  is_last: boolean;
+  stars: number;
+  best: {
+    alone?: Best;
+    pair?: Best;
+    bot?: Best;
+  };
+  house: (Block | null)[][] | null;
+  room: string | null;
+}
+export interface Best {
+  stars: number;
+  time_ms: number;
+  match: string | null;
 }

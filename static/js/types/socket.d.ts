@@ -27,6 +27,7 @@ export type Command =
   | Agree
   | Decline
   | CallOut
+  | Play
   | Hold
   | Say
   | Ask
@@ -61,6 +62,9 @@ export type Block =
  * What two builders can agree on.
  */
 export type Choice = "clear" | "discard" | "easy" | "give_up" | "hard" | "pause" | "rotate";
+/**
+ * What a builder can say in one tap. Each reader's page puts it into their own language.
+ */
 export type Phrase =
   | "because_hidden"
   | "because_mine"
@@ -93,6 +97,7 @@ export type Message =
   | Chatted
   | VoiceJoined
   | Signalled
+  | OpenTry
   | Ack
   | Refused;
 export type Colour =
@@ -157,6 +162,9 @@ export interface Configure {
   settings: Settings;
   format?: Format | null;
 }
+/**
+ * Old events are read through these defaults, so they never change. See `DEFAULTS`.
+ */
 export interface Settings {
   rules?: string;
   level?: Deck;
@@ -277,6 +285,14 @@ export interface CallOut {
   row: number;
   column: number;
 }
+/**
+ * One press, from which the server works out the steps to the next match.
+ */
+export interface Play {
+  type: "play";
+  company?: ("alone" | "bot" | "friend") | null;
+  settings?: Settings | null;
+}
 export interface Hold {
   type: "hold";
   objective: number;
@@ -356,6 +372,9 @@ export interface State {
   stand_ins: {
     [k: string]: string;
   };
+  visiting_bot: string | null;
+  awaits_friend: boolean;
+  eager: string[];
   plan: PlanView | null;
   match: MatchView | null;
   stalled: boolean;
@@ -412,7 +431,6 @@ export interface PlanView {
   minutes: number | null;
   format: Format | null;
   offers: OfferView[];
-  formats: FormatOffer[];
   modes: ModeOffer[];
   stage: StageView | null;
 }
@@ -426,6 +444,8 @@ export interface ModeView {
   contest: boolean;
   ranked: boolean;
   substitutes: boolean;
+  for_one_or_two: boolean;
+  seats: number;
   finish: string;
   finished: string;
 }
@@ -515,10 +535,6 @@ export interface OfferView {
   lengths: number[];
   settings: SettingsView;
 }
-export interface FormatOffer {
-  minutes: number;
-  settings: SettingsView | null;
-}
 /**
  * A value that the `rules` setting can take.
  */
@@ -528,6 +544,7 @@ export interface ModeOffer {
   hint: string;
   excludes: ("day" | "mixed" | "stage" | "target" | "together")[];
   playable: boolean;
+  for_one_or_two: boolean;
 }
 export interface StageView {
   number: number;
@@ -870,6 +887,13 @@ export interface Signalled {
   data: {
     [k: string]: unknown;
   };
+}
+/**
+ * The reader's first try at this room's card is open in another room.
+ */
+export interface OpenTry {
+  type: "open_try";
+  room: string;
 }
 export interface Ack {
   type: "ack";

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from app.match.decide.command import opening
-from app.match.model import events as ev
-from app.match.model.settings import Settings
-from app.match.model.state import Room
+from app.lobby.next_match import opening
+from app.model import events as ev
+from app.model.settings import Settings
+from app.model.state import Room
 from app.store.accounts import players
 from app.store.cluster import liveness, ownership
 from app.store.db.database import Database

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.match.model.settings import Settings
+from app.model.settings import Settings
 from app.protocol.parsing import COMMANDS, MAX_FRAME_BYTES
 from rigs.play import begin_turn, gather
 from tests.web.fuzz import junk

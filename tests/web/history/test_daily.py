@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from app.match.model.days import day_at, has_begun, is_today
+from app.model.days import day_at, has_begun, is_today
 from rigs.manual_time import START
 from rigs.play import agree, begin_turn, gather, go_offline, pass_objective, solution
 

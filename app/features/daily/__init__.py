@@ -1,0 +1,1 @@
+"""One card a day for the whole server: half 1 alone, and half 2 in a pair."""

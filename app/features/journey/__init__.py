@@ -1,0 +1,1 @@
+"""A ladder of stages, with fresh cards at every try."""

@@ -1,0 +1,1 @@
+"""One past objective again, untimed and unranked."""

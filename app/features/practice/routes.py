@@ -1,0 +1,42 @@
+"""The JSON route that makes a room for a past objective."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request
+from sqlmodel import Session
+
+from app.model.practice import Practice
+from app.protocol.errors import RefusalError
+from app.rules.faces import Side
+from app.store.db.tables import MatchRow
+from app.translatable import _
+from app.web.access import Member, OwnMatch
+from app.web.api.matches import Number, finished_objective
+from app.web.api.rooms import NewRoom, require_room_maker
+from app.web.limits import Limit
+from app.web.services import App, counted
+
+router = APIRouter(prefix="/api/matches")
+
+
+@router.post(
+    "/{key}/objectives/{number}/practice", status_code=201, dependencies=[counted(Limit.NEW_ROOMS)]
+)
+async def practise_objective(
+    own: OwnMatch,
+    number: Number,
+    app: App,
+    request: Request,
+    side: Annotated[Side, Body(embed=True)] = Side.SOUTH,
+) -> NewRoom:
+    await require_room_maker(app, own.player)
+    practice = await app.database.read(_practice, own, number, side)
+    return NewRoom.of(request, await app.rooms.create(own.player, practice.settings, practice))
+
+
+def _practice(session: Session, own: Member, number: int, side: Side) -> Practice:
+    objective = finished_objective(session, own.match, own.player, number)
+    # Whoever joined the practice would see a stored card without having had their try.
+    if session.get_one(MatchRow, own.match).card_set:
+        raise RefusalError("not_possible", _("To practise these cards, play them again."))
+    return Practice(objective.level, objective.faces, own.player, side, objective.blocks)

@@ -1,0 +1,55 @@
+"""Every mode, and which of them a room would play."""
+
+from app.feature_parts import feature_parts
+from app.match.modes.mode import Company, Mode
+from app.match.modes.party import Party
+from app.match.modes.rulebook import RACE, Rulebook
+from app.match.modes.training import Training
+from app.model.practice import Practice
+from app.model.settings import Option, Settings
+from app.model.state import Match, Role, Room
+from app.translatable import _
+
+MODES: dict[str, Mode] = {mode.name: mode for mode in (Rulebook(), Party(), Training())}
+MODES |= feature_parts("mode", "MODE")
+
+
+def kinds() -> list[str]:
+    """What history files matches under."""
+    return [RACE, *MODES]
+
+
+def offered_modes() -> dict[str, Mode]:
+    """Those that the `rules` setting can name."""
+    return {name: mode for name, mode in MODES.items() if mode.is_offered}
+
+
+def refusals(mode: Mode) -> dict[Option, str]:
+    """The options that a mode has no use for, each with the sentence that refuses it."""
+    others = (other.needs for other in MODES.values() if other.needs and other is not mode)
+    sentence = _("A day is for the daily card, and a stage for the journey. Leave it out.")
+    return {**mode.excludes, **dict.fromkeys(others, sentence)}
+
+
+def mode_for(settings: Settings, players: int, practice: Practice | None = None) -> Mode:
+    """Of the match that these would start."""
+    return next(mode for mode in MODES.values() if mode.applies(settings, players, practice))
+
+
+def mode_of(match: Match) -> Mode:
+    return MODES[match.mode]
+
+
+def next_mode(room: Room) -> Mode:
+    """Of the match that would start now."""
+    return mode_for(room.settings, len(room.with_role(Role.PLAYER)), room.practice)
+
+
+def next_settings(room: Room) -> Settings:
+    """Those that the match which starts now is played with."""
+    company = Company.of(room.with_role(Role.PLAYER), room.bots)
+    return next_mode(room).in_force(room.settings, company)
+
+
+def turn_seconds(settings: Settings) -> int:
+    return MODES[settings.rules].turn_seconds(settings)

@@ -1,0 +1,1 @@
+"""Cards that many rooms play: the stored sets, and who has tried or seen them."""
