@@ -81,23 +81,17 @@ constraints:
 	$(PYTHON) -m venv .venv
 	@touch $@
 
-.venv/.installed: pyproject.toml constraints.txt .venv/.created
+.venv/.installed: pyproject.toml constraints.txt package.json .venv/.created
 	$(INSTALL) .
-	@$(DROP_BUNDLED_COPY)
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml constraints.txt .venv/.created
+.venv/.installed-dev: pyproject.toml constraints.txt package.json .venv/.created
 	$(INSTALL) '.[dev]'
-	@$(DROP_BUNDLED_COPY)
 	@touch $@ .venv/.installed
 
 .venv/.installed-bench: .venv/.installed-dev
 	$(INSTALL) '.[bench]'
-	@$(DROP_BUNDLED_COPY)
 	@touch $@
-
-# An editable install also copies the wheel's static files and templates, and never updates them.
-DROP_BUNDLED_COPY = rm -rf .venv/lib/python*/site-packages/app
 
 node_modules/.installed: package.json
 	npm install

@@ -11,6 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 from rich.progress import Progress
 
+from app.bundling import BuildError
 from app.config import Config, SettingError
 from app.hosting.launch import launch, open_for_owner
 from app.hosting.owner_link import new_owner_link, prepare_database
@@ -160,7 +161,7 @@ def _only_one(asked: str, found: list[Namesake]) -> Namesake:
 def _failing_plainly() -> Iterator[None]:
     try:
         yield
-    except StartupError as error:
+    except (StartupError, BuildError) as error:
         _fail(str(error))
 
 

@@ -47,15 +47,19 @@ def create_app(
     cards: CardSource | None = None,
     workers: Executor | None = None,
 ) -> FastAPI:
-    """Open the database, which the application closes when it stops. Raises `StartupError`."""
+    """Open the database, which the application closes when it stops.
+
+    Raises `StartupError` or `BuildError`.
+    """
     # Time that is passed in may jump, which must not be taken for a frozen process.
     held_up_ms = math.inf if time else HELD_UP_MS
+    assets = Assets(STATIC)
     database, time = Database(config.database_url), time or Timekeeper()
     tunnel = Tunnel(time)
     ice = IceServers(
         partial(_ice_urls, config, tunnel), config.turn_secret, config.voice_relay_only
     )
-    heartbeat, assets = Heartbeat(database, time, config.node_url, held_up_ms), Assets(STATIC)
+    heartbeat = Heartbeat(database, time, config.node_url, held_up_ms)
     stock = CardStock(SystemRandom(), workers or FOR_CARDS)
     # Randomness that is passed in decides every card, which it could not if a worker's pace did.
     cards = cards or (FreshCards(rng) if rng else stock)
@@ -67,7 +71,7 @@ def create_app(
         cards,
         ice,
         heartbeat,
-        assets.version,
+        lambda: assets.build.version,
         workers or FOR_BOTS,
         time.now(),
     )

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+IS_CHECKOUT = not (_PACKAGE / "_bundled").is_dir()
+ROOT = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "_bundled"
 
-STATIC = _ROOT / "static"
-TEMPLATES = _ROOT / "templates"
-MIGRATIONS = _ROOT / "migrations"
+STATIC = ROOT / "static"
+TEMPLATES = ROOT / "templates"
+MIGRATIONS = ROOT / "migrations"
 LOCALE = _PACKAGE / "locale"

@@ -11,7 +11,8 @@ from rigs.servers import REPOSITORY
 AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
 SCREENSHOTS = REPOSITORY / "screenshots"
 
-IMPORT = """(path) => import(new URL(`../${path}`, document.querySelector("[type=module]").src))"""
+IMPORT = """(path) => import(`${document.body.dataset.static}/js/${path}`)"""
+"""A source file that needs no library."""
 
 
 class Screen(NamedTuple):

@@ -24,6 +24,12 @@ PAGE = """<!doctype html>
   .scene { top: 0; right: 30px; width: 550px; height: 610px }
 </style>
 <body>%s<div class="street"></div><div class="quay"></div><h1>La Boca</h1><svg id="house"></svg>
+<script type="importmap">{"imports": {
+  "preact": "/node_modules/preact/dist/preact.mjs",
+  "preact/hooks": "/node_modules/preact/hooks/dist/hooks.mjs",
+  "@preact/signals": "/node_modules/@preact/signals/dist/signals.mjs",
+  "@preact/signals-core": "/node_modules/@preact/signals-core/dist/signals-core.mjs"
+}}</script>
 <script type="module">
   import { Scene } from "/static/js/board/scene.js";
   import { HOUSE } from "/static/js/learn/buildings.js";

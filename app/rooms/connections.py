@@ -244,7 +244,7 @@ class Connections:
             seq=self._saved.seq,
             chat_authors=[line.by for line in self.chat],
             stalled=self._saved.stalled_since is not None,
-            version=self._version,
+            version=self._version(),
             record=self.record,
             new_records=self.new_records,
             holds=[connection.hand for connection in self.all if connection.hand],

@@ -76,9 +76,6 @@ class Registry:
     def is_in_play(self) -> bool:
         return any(room.is_in_play for room in self._rooms.values())
 
-    def is_in_play_here(self, code: str) -> bool:
-        return code in self._rooms and self._rooms[code].is_in_play
-
     @property
     def secret(self) -> bytes:
         return self._services.heartbeat.secret

@@ -1,5 +1,6 @@
 """What all of a process's rooms share."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from random import Random
@@ -30,7 +31,7 @@ class RoomServices:
     cards: CardSource
     ice: IceServers
     heartbeat: Heartbeat
-    version: str
+    version: Callable[[], str]
     """Of the pages' files. An open page compares it with its own."""
     bot_worker: Executor
     started_at: int

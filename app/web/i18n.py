@@ -37,7 +37,7 @@ def translations(language: str) -> GNUTranslations:
 
 
 @cache
-def browser_messages(language: str, modules: frozenset[str]) -> dict[str, str | tuple[str, ...]]:
+def browser_messages(language: str, *modules: str) -> dict[str, str | tuple[str, ...]]:
     """For these scripts: each English text's translation, or its singular and plural."""
     return {
         message.id if isinstance(message.id, str) else message.id[0]: (

@@ -10,10 +10,8 @@ from fastapi import Depends, Request, Response
 from pydantic import TypeAdapter
 from sqlmodel import Session
 
-from app.paths import STATIC
 from app.translatable import Translate
 from app.web import i18n
-from app.web.pages.assets import Assets
 from app.web.pages.rendering import Surroundings, keeping_language
 from app.web.services import services_of
 
@@ -102,7 +100,7 @@ def _as_json(model: type, found: object) -> bytes:
 
 
 def _as_page(surroundings: Surroundings, template: str, context: Context) -> bytes:
-    return surroundings.fill(template, _assets(), context).encode()
+    return surroundings.fill(template, context).encode()
 
 
 def _translate(language: str, text: str) -> str:
@@ -112,11 +110,6 @@ def _translate(language: str, text: str) -> str:
 @cache
 def _adapter(model: type) -> TypeAdapter[Any]:
     return TypeAdapter(model)
-
-
-@cache
-def _assets() -> Assets:
-    return Assets(STATIC)
 
 
 async def _reporter(request: Request) -> Reporter:

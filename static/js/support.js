@@ -1,4 +1,4 @@
-// Not a module, so that it also runs in the browsers that it is here to warn.
+// Says why a page can't work. It is apart from the page's own script, which may be the trouble.
 if (
   !(
     window.WebSocket &&
@@ -11,5 +11,15 @@ if (
     CSS.supports("color", "color-mix(in srgb, red, blue)")
   )
 ) {
-  for (const notice of document.querySelectorAll("#unsupported")) notice.removeAttribute("hidden");
+  document.getElementById("unsupported")?.removeAttribute("hidden");
+} else {
+  addEventListener("load", () => {
+    const page = document.documentElement;
+    const isWhole = "arrived" in page.dataset && getComputedStyle(page).getPropertyValue("--ink");
+    const hasTried = history.state === "loading again";
+    if (hasTried || !isWhole) history.replaceState(hasTried ? null : "loading again", "");
+    if (isWhole) return;
+    if (hasTried) document.getElementById("not-loaded")?.removeAttribute("hidden");
+    else location.reload();
+  });
 }

@@ -20,7 +20,7 @@ def bots(state):
 def with_bots(server, people=1, count=1, pace=None, **settings):
     players = gather(server, people, **{"turn_seconds": 1800, **settings})
     for _ in range(count):
-        players[0].do("add_bot", pace=pace)
+        players[0].do("add_bot", pace=pace, builds="all")
     return players
 
 
@@ -111,7 +111,8 @@ def test_two_bots_play_by_themselves_but_only_while_someone_is_there(server):
     assert (state["host"], [bot["online"] for bot in bots(state)]) == (ada.id, [True, True])
     in_time(ada, lambda later: turn(later)["passed"] > turn(state)["passed"])
     ada.drop()
-    eventually(lambda: server.time.advance(60) or room.is_at_rest)
+    eventually(lambda: server.time.advance(60) or room.is_closed)
+    server.time.advance(15 * 60)
     assert ada.join().match["reason"] == "idle"
 
 
@@ -188,9 +189,9 @@ def test_bots_make_way_for_people(server):
 def test_a_seat_goes_from_an_absent_player_to_a_bot_to_another_and_back(server):
     ada, ben = start_building(server, turn_seconds=1800)
     assert ada.refused("add_bot") == "match_running"
-    assert ada.refused("add_bot", replaces=ben.id) == "not_absent"
+    assert ada.refused("add_bot", replaces=ben.id, builds="all") == "not_absent"
     go_offline(ben, ada)
-    ada.do("add_bot", replaces=ben.id)
+    ada.do("add_bot", replaces=ben.id, builds="all")
     begin(ada)
     build_together(ada)
     [tito] = bots(ada.state)
@@ -219,7 +220,7 @@ def test_what_does_not_suit_a_bot_is_refused(server):
     bot = bots(ada.state)[0]["id"]
     assert ben.refused("add_bot") == "not_host"
     assert ada.refused("add_bot", pace="ludicrous") == "malformed"
-    assert ada.refused("add_bot", replaces=ben.id) == "no_match"
+    assert ada.refused("add_bot", replaces=ben.id, builds="all") == "no_match"
     assert ada.refused("set_pace", player=ben.id, pace="quick") == "not_bot"
     assert ada.refused("hand_over", player=bot) == "is_bot"
     assert ada.refused("set_role", player=bot, role="watcher") == "is_bot"

@@ -23,7 +23,7 @@ Object.defineProperty(navigator, "wakeLock", { value: {
 """
 
 
-@pytest.mark.parametrize("file", ["js/model/blocks.js", "js/support.js", "css/common.css"])
+@pytest.mark.parametrize("file", ["pages/welcome.js", "pages/welcome.css"])
 def test_a_page_whose_file_fails_once_loads_again_by_itself(server, visit, file):
     tab, loads = visit("about:blank"), []
 
@@ -40,20 +40,9 @@ def test_a_page_whose_file_fails_once_loads_again_by_itself(server, visit, file)
 
 def test_a_page_whose_file_keeps_failing_says_so(server, visit):
     tab = visit("about:blank")
-    tab.page.route("**/js/model/blocks.js", lambda route: route.fulfill(status=429))
+    tab.page.route("**/pages/welcome.js", lambda route: route.fulfill(status=429))
     tab.page.goto(server.url)
     expect(tab("#not-loaded")).to_be_visible()
-
-
-def test_a_lobby_that_failed_to_load_during_a_match_is_fetched_again_after_it(server, visit):
-    ada, _ = start_match(server)
-    tab = visit(server.url, ada)
-    tab.page.route("**/lobby/offers.js", lambda route: route.fulfill(status=429), times=1)
-    with tab.page.expect_response("**/lobby/offers.js"):
-        tab.page.goto(f"{server.url}/r/{ada.code}")
-    expect(tab("#ready")).to_be_visible()
-    ada.do("finish")
-    tab.shows("Quick match")
 
 
 def test_the_screen_is_kept_on_from_the_first_press_if_it_was_refused_before(server, enter):

@@ -52,10 +52,10 @@ def test_in_party_the_points_drain_and_whoever_waits_sees_both_cards(server, ent
 
     waiting.shows(re.compile("You are next, with .?Ada"))
     for side, player in (("south", ada), ("north", ben)):
-        assert waiting.face(f".both-cards [data-key={side}]") == player.turn["face"]
+        assert waiting.face(f".both-cards [data-side={side}]") == player.turn["face"]
     squares = sum(bool(square) for row in ada.turn["face"] for square in row)
-    waiting.shows(f"{squares} to go", ".both-cards [data-key=south]")
-    expect(waiting(".both-cards [data-key=north] .called")).to_have_count(1)
+    waiting.shows(f"{squares} to go", ".both-cards [data-side=south]")
+    expect(waiting(".both-cards [data-side=north] .called")).to_have_count(1)
     waiting.screenshot("onlooker")
     expect(waiting(".calls")).to_have_attribute("data-empty", "No calls yet.")
     assert waiting.accessibility_faults() == []

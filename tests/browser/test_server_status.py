@@ -10,11 +10,9 @@ from app import main
 from rigs.outages import BLACK, query
 from rigs.play import gather, start_building
 from rigs.tab import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
-from rigs.waiting import eventually
 
 COUNT_LOADS = "if (location.host) sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1"
 NEWER = '"version":"newer"'
-PROBES = 8
 
 
 def upgrade(server, monkeypatch, tmp_path):
@@ -23,7 +21,7 @@ def upgrade(server, monkeypatch, tmp_path):
     (tmp_path / "static/js/new.js").write_text("")
     monkeypatch.setattr(main, "STATIC", tmp_path / "static")
     server.restart()
-    return server.app.state.services.assets.version
+    return server.app.state.services.assets.build.version
 
 
 def test_the_page_says_when_nothing_can_be_saved(server, enter):
@@ -77,32 +75,23 @@ def test_a_page_reloads_for_a_new_version_once_the_match_is_over(
     tab.page.wait_for_timeout(1500)  # more than one look for a harmless moment
     assert tab.page.evaluate("sessionStorage.loads") == "1"
     ada.join().do("finish")
-    expect(tab(f"script[src*='{version}/js/pages']")).to_be_attached()
+    expect(tab(f"script[src*='{version}/pages/room']")).to_be_attached()
 
 
 def test_a_page_does_not_loop_between_two_versions(server, enter):
     """The room's owner is of one version, and the pages keep coming from another."""
     (ada,) = gather(server, 1)
     tab = enter(ada, script=COUNT_LOADS)
-    everywhere, probes = False, []
-
-    def answer_probe(route):
-        probes.append(route)
-        route.fulfill(status=200 if everywhere or len(probes) % 2 else 404)
 
     def as_newer(socket):
         real = socket.connect_to_server()
         real.on_message(lambda text: socket.send(re.sub(r'"version":"\w+"', NEWER, text)))
 
-    def wait_for_probes(count):
-        eventually(lambda: tab.page.wait_for_timeout(50) or len(probes) >= count)
-        tab.page.wait_for_timeout(500)
-        return tab.page.evaluate("sessionStorage.loads")
-
-    tab.page.route("**/static/newer/**", answer_probe)
     tab.page.route_web_socket("**/ws/*", as_newer)
     tab.page.reload()
-    assert wait_for_probes(2) == "2"
-    everywhere = True
+    tab.page.wait_for_function("() => sessionStorage.loads === '3'")
+    tab.page.clock.install()
     tab.page.reload()
-    assert wait_for_probes(2 + 2 * PROBES) == "4"
+    tab.shows("La Boca has been updated")
+    tab.page.clock.run_for(2000)
+    assert tab.page.evaluate("sessionStorage.loads") == "4"

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from rigs.play import (
     agree,
-    begin_turn,
     builders,
     pass_objective,
     run_out_of_time,
@@ -159,18 +158,3 @@ def test_the_finale_shows_the_winners_street_and_leads_on(server, enter, visit):
     assert ada.code.lower() not in re.sub(r"\W", "", written).lower()
     host.press("Play again")
     guest.shows("Turn 1 of 6", ".between-turns")
-
-
-def test_the_game_goes_on_if_houses_and_the_finale_never_arrive(server, enter):
-    ada, ben = start_match(server, turns=1)
-    tab = enter(ada)
-    tab.page.route(re.compile(r"/js/street/"), lambda route: route.abort())
-    tab.page.reload()
-    begin_turn(ada, ben)
-    tab.wait_until_building()
-    pass_objective(ada, ben)
-    expect(tab(".last-objective .face").first).to_be_visible()
-    run_out_of_time(ada)
-    tab.shows("Match finished", ".last-match")
-    expect(tab(".last-match .total")).to_have_text("1")
-    expect(tab(".lobby [data-key=start]")).to_be_enabled()

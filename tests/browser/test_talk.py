@@ -78,7 +78,7 @@ def test_nothing_that_the_partner_says_goes_unseen_on_a_phone(server, enter):
     ada(".calls li").last.scroll_into_view_if_needed()
     put(north, yellow=[(0, 0, 0), (0, 0, 1), (0, 0, 2)], black=[(0, 0, 3)])
     north.do("call", objective=1, row=0, column=3)
-    expect(ada('.calls [data-key="0,3"]')).to_be_in_viewport(ratio=0.95)
+    expect(ada('.calls [data-call="0,3"]')).to_be_in_viewport(ratio=0.95)
 
     north.do("chat", text="Psst")
     ada.shows("Psst", ".lines")

@@ -23,8 +23,8 @@ def test_with_few_calls_a_fourth_replaces_that_builders_oldest(server):
     assert standing(ben) == expected
 
 
-def test_by_default_every_call_stands(server):
-    ada, ben = start_building(server)
+def test_free_calls_all_stand(server):
+    ada, ben = start_building(server, calls="free")
     call(ada, 0, 1, 2, 3)
     assert len(standing(ben)) == 4
 

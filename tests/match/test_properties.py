@@ -70,7 +70,8 @@ def test_random_play(mode, seed):
 
 
 def test_random_play_reaches_every_kind_of_event():
-    missing = set(get_args(ev.Event)) - {ev.ObjectiveDealt}  # which only old logs hold
+    missing = set(get_args(ev.Event)) - {ev.ObjectiveDealt, ev.MatchStarted}  # only in old logs
+    missing -= {ev.FriendInvited, ev.BotVisited}  # only from `play`
     for seed, mode in product(range(3), MODES):
         simulation = Simulation(f"{mode} {seed}", *MODES[mode])
         for _ in range(STEPS if missing else 0):

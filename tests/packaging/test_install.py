@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from app.web.pages.assets import Assets
 from rigs.play import pass_objective, start_building, start_match
 from rigs.programs import require_program
 from rigs.servers import REPOSITORY, ProcessServer
@@ -95,7 +94,6 @@ def test_an_installed_copy_serves_the_whole_game(publish, home, tmp_path, databa
     unpublished = shutil.ignore_patterns(".*", "node_modules", "build", "dist", "__pycache__")
     shutil.copytree(REPOSITORY, source, ignore=unpublished)
     shutil.copy(REPOSITORY / ".gitignore", source)
-    static = Assets(source / "static")
     install = ["install", "--no-compile", "--constraint", source / "constraints.txt"]
     run(*PIP, home, *install, publish(source))
     source.rename(tmp_path / "gone")
@@ -107,7 +105,8 @@ def test_an_installed_copy_serves_the_whole_game(publish, home, tmp_path, databa
         for path in ("/", "/rules", f"/r/{ada.code}", "/?lang=de"):
             page = ada.http.get(path)
             assert page.status_code == 200, path
-            assert set(re.findall(r"/static/(\w+)/", page.text)) == {static.version}
+            for file in re.findall(r'"(/static/.*?)"', page.text):
+                assert ada.http.get(file + "/img/icon.svg" * (file.count("/") == 2)).is_success, (
+                    file
+                )
         assert "Try again" in ada.http.get("/service-worker.js?lang=en").text
-        for path, asset in static.files.items():
-            assert ada.http.get(f"/static/{static.version}/{path}").content == asset.body

@@ -69,6 +69,11 @@ def unnumbered(text):
     return text.replace(" (2)", "")
 
 
+def is_listed(status, turns):
+    """One that was finished before its first card still opens by its own address."""
+    return status != "finished" or bool(turns)
+
+
 def without(fields, *names):
     return {name: value for name, value in fields.items() if name not in names}
 
@@ -83,7 +88,11 @@ def test_history_rooms_links_and_keys_are_as_the_release_left_them(upgraded):
         for path, then in answers.items():
             now = player.http.get(path).raise_for_status()
             if path.endswith(".csv"):
-                assert_still_says(rows_of(now.text), rows_of(then), path)
+                rows = [row for row in rows_of(then) if is_listed(row["status"], int(row["turns"]))]
+                assert_still_says(rows_of(now.text), rows, path)
+            elif "items" in then:
+                items = [one for one in then["items"] if is_listed(one["status"], one["turns"])]
+                assert_still_says(now.json()["items"][: len(items)], items, path)
             elif not (path.endswith("standings") and path.split("/")[3] in handed_over):
                 assert_still_says(now.json(), then, path)
 

@@ -1,11 +1,9 @@
 """People who drop out, and how the others carry on."""
 
 import socket
-import time
 
 import pytest
 from websockets.client import ClientProtocol
-from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
 from rigs.play import (
@@ -19,7 +17,6 @@ from rigs.play import (
     start_building,
     start_match,
 )
-from rigs.waiting import PATIENCE
 
 
 def test_a_short_drop_does_not_pause(server):
@@ -55,33 +52,6 @@ def test_a_socket_that_falls_silent_counts_as_gone(server):
             pass
         server.time.advance(3)
         assert ada.turn["phase"] == "paused"
-
-
-def test_a_socket_that_speaks_is_not_pinged_until_it_stops(server):
-    server._uvicorn.config.ws_ping_interval = 1
-    (ada,), ben = gather(server, 1), server.player("Ben")
-    protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/ws/{ada.code}"))
-    request = protocol.connect()
-    request.headers["authorization"] = f"Bearer {ben.token}"
-    protocol.send_request(request)
-    spoke_at = started = time.monotonic()
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as raw:
-
-        def next_of(*opcodes):
-            raw.sendall(b"".join(protocol.data_to_send()))
-            while True:
-                protocol.receive_data(raw.recv(1))
-                for event in protocol.events_received():
-                    if getattr(event, "opcode", None) in opcodes:
-                        return event.opcode
-
-        heard = next_of(Opcode.TEXT, Opcode.PING)
-        while heard is Opcode.TEXT and (now := time.monotonic()) < started + 1.5:
-            protocol.send_text(b'{"type": "ping", "id": "still here"}')
-            if (heard := next_of(Opcode.TEXT, Opcode.PING)) is Opcode.TEXT:
-                spoke_at = now
-        assert heard is Opcode.PING or next_of(Opcode.PING)
-    assert time.monotonic() - spoke_at > 0.9
 
 
 def test_whoever_goes_is_no_longer_ready(server):

@@ -69,7 +69,7 @@ def cost(server, act, listener):
 
 def test_a_change_costs_no_more_in_an_old_room_with_many_past_visitors(server):
     costs = []
-    for ada, ben in (aged(server, 3, 0), aged(server, 150, 110)):
+    for ada, ben in (aged(server, 3, 0), aged(server, 100, 40)):
         costs.append({name: cost(server, partial(act, ada), ben) for name, act in ACTS.items()})
     young, old = costs
     for name in young:

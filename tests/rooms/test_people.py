@@ -194,7 +194,7 @@ def test_a_deadline_that_always_fails_does_not_lock_the_room(server, monkeypatch
 def test_a_command_that_meets_an_error_is_answered_and_changes_nothing(server, monkeypatch):
     ada, _ = start_building(server)
     with monkeypatch.context() as broken:
-        broken.setattr(live_room, "decide", lambda *_: 1 / 0)
+        broken.setattr("app.lobby.next_match.decide", lambda *_: 1 / 0)
         assert ada.refused("place", id="move", **BLACK) == "server_error"
     ada.do("place", id="move", **BLACK)
     assert list(ada.turn["board"]) == ["black"]

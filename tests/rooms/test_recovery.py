@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from app.store.db.errors import StorageError
-from app.store.eventlog import entries
+from app.store.eventlog import writer
 from rigs.play import (
     begin_turn,
     gather,
@@ -115,14 +115,14 @@ def test_a_deadline_that_could_not_be_saved_is_tried_again(server, sql):
 
 def test_a_commit_whose_answer_was_lost_is_announced_and_applied_once(server, monkeypatch):
     ada, ben = start_building(server)
-    append = entries.add
+    append = writer._add_entries
 
     def append_then_fail(connection, commits):
         append(connection, commits)
         raise StorageError("connection lost")
 
     with monkeypatch.context() as patch:
-        patch.setattr(entries, "add", append_then_fail)
+        patch.setattr(writer, "_add_entries", append_then_fail)
         assert ada.send("place", id="move", **BLACK)["code"] == "storage_unavailable"
     ada.drop()
     # Ben only listens, since a sync would itself make the room reload.

@@ -21,7 +21,7 @@ class OfTheGradeWanted(NamedTuple):
 
 def evening(server):
     """Everything that each person is sent, with the ids that differ by chance made alike."""
-    ada, ben, cleo = start_match(server, 3)
+    ada, ben, cleo = start_match(server, 3, onlookers=False)
     people = [ada, ben, cleo, server.player("Wim").join(ada.code, watch=True)]
     begin_turn(ada, ben)
     ada.do("hold", objective=1, block="black", cells=[[0, 0, 0]])

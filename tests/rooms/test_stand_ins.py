@@ -75,7 +75,7 @@ def pass_with_bot(ada, midway=None):
 
 def test_records_are_kept_apart_by_a_bots_pace_and_manner(serve):
     (ada,) = gather(serve(cards=SameObjective(CARD)), 1, target=1, turns=1)
-    ada.do("add_bot", pace="patient")
+    ada.do("add_bot", pace="patient", builds="all")
     bot = ada.state["players"][1]["id"]
     pass_with_bot(ada)
     assert ada.state["record"]

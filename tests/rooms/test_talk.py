@@ -73,7 +73,7 @@ def test_builders_say_ask_and_point_without_changing_anything(server):
 
 @pytest.mark.parametrize("open_cards", [False, True])
 def test_phrases_and_questions_reach_others_only_with_open_cards(server, open_cards):
-    ada, _, cleo = start_building(server, 3, open_cards=open_cards)
+    ada, _, cleo = start_building(server, 3, open_cards=open_cards, onlookers=False)
     watcher = server.player("Wu").join(ada.code, watch=True)
     ada.do("say", objective=1, phrase="cant_see", block="white")
     ada.do("ask", objective=1, row=2, column=0)

@@ -18,6 +18,11 @@ from rigs.servers import REPOSITORY
 from rigs.waiting import eventually
 
 
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
 @pytest.fixture(autouse=True)
 def _as_built_outside_debian(monkeypatch):
     """Debian's SQLite overwrites what is deleted by default. Most others leave it where it was."""

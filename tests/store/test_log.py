@@ -2,9 +2,8 @@ import pytest
 from sqlalchemy import event, text
 
 from app.store.db.database import beside_server
-from app.store.db.engines import run_on_sqlite
 from app.store.db.errors import CorruptLogError
-from app.store.eventlog import entries, log
+from app.store.eventlog import log
 from rigs.play import pass_objective, start_building
 
 
@@ -24,11 +23,6 @@ def test_a_move_costs_one_statement(server, monkeypatch):
         if not any(word in statement for word in ("BEGIN", "nodes", "notices")):
             statements.append(statement)
 
-    def noted(connection, statement, values):
-        statements.append(statement)
-        run_on_sqlite(connection, statement, values)
-
-    monkeypatch.setattr(entries, "run_on_sqlite", noted)
     shuffle(a, 3)
     assert statements == [statements[-1]] * 3
     assert "INSERT INTO changes" in statements[-1]

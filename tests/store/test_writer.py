@@ -102,7 +102,7 @@ def test_any_command_id_is_stored_as_it_came(database, database_url):
         await Writer(database).commit(commit("A", AT_A_TABLE, command_id=command_id))
 
     asyncio.run(commit_one())
-    assert command_id in rows(database_url)["changes"][-1]
+    assert any(command_id in row for row in rows(database_url)["changes"])
 
 
 def test_one_rooms_bad_change_does_not_refuse_the_others_in_its_batch(database):

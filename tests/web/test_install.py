@@ -30,7 +30,7 @@ def test_nothing_is_offered_at_an_address_that_will_not_last(server):
     for host, is_offered in (("boca.example.org", True), ("a-b.trycloudflare.com", False)):
         for path in ("/", "/me"):
             page = ada.http.get(path, headers={"host": host}).text
-            found = {part in page for part in ('rel="manifest"', "install.js", 'id="install"')}
+            found = {part in page for part in ('rel="manifest"', 'id="install"')}
             assert found == {is_offered}
     newcomer = server.player("Cleo").http
     assert 'id="install"' not in newcomer.get("/", headers={"host": "boca.example.org"}).text

@@ -1,35 +1,53 @@
 """Static files, headers and languages."""
 
+import re
+import shutil
+
 import pytest
 from starlette.requests import HTTPConnection
 
+from app.bundling import BuildError
+from app.paths import STATIC
 from app.web.i18n import language_of
 from app.web.pages.assets import Assets
 
 
-def test_a_change_to_any_file_changes_the_version(tmp_path):
-    (tmp_path / "a.js").write_text("1")
-    before = Assets(tmp_path).version
-    assert Assets(tmp_path).version == before
-    (tmp_path / "a.js").write_text("2")
-    assert Assets(tmp_path).version != before
+@pytest.fixture
+def static(tmp_path):
+    return shutil.copytree(STATIC, tmp_path / "static")
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_a_modules_imports_are_found_at_every_depth(tmp_path, newline):
-    (tmp_path / "pages").mkdir()
-    (tmp_path / "pages/home.js").write_text('import {\n  a,\n} from "../a.js";\n', newline=newline)
-    (tmp_path / "a.js").write_text('import "./b.js";\nimport "./pages/home.js";\n', newline=newline)
-    (tmp_path / "b.js").write_text('export { c } from "./c.js";\n', newline=newline)
-    (tmp_path / "c.js").write_text("")
-    assert Assets(tmp_path).modules_needed_by(["pages/home.js"]) == ["a.js", "b.js", "c.js"]
+def test_the_version_follows_the_files_contents_and_not_their_folder(static):
+    before = Assets(STATIC).build.version
+    assets = Assets(static)
+    assert assets.build.version == before
+    (static / "js/new.js").write_text("2")
+    assets.notice_edits()
+    assert assets.build.version != before
+
+
+def test_a_failed_build_says_why_in_one_line(static):
+    (static / "js/pages/broken.js").write_text('import "./nowhere.js";')
+    with pytest.raises(BuildError) as failure:
+        Assets(static)
+    assert str(failure.value) == (
+        'The pages could not be built: Could not resolve "./nowhere.js" at js/pages/broken.js:1:7'
+    )
+
+
+def test_a_script_has_a_source_map(server):
+    script = re.search(r'src="(.*/welcome.js)"', server.get("/").text)[1]
+    assert server.get(script).text.endswith("sourceMappingURL=welcome.js.map\n")
+    assert any(
+        name.endswith("board/scene.js") for name in server.get(f"{script}.map").json()["sources"]
+    )
 
 
 def test_static_files_are_kept_for_ever_and_pages_never(server):
     assets = server.app.state.services.assets
-    script = next(path for path in assets.files if path.endswith(".js"))
-    response = server.get(f"/static/{assets.version}/{script}")
-    assert response.content == assets.files[script].body
+    script = next(path for path in assets.build.files if path.endswith(".js"))
+    response = server.get(f"/static/{assets.build.version}/{script}")
+    assert response.content == assets.build.files[script].body
     assert "immutable" in response.headers["cache-control"]
     assert server.get(f"/static/older/{script}").status_code == 404
     headers = server.get("/").headers

@@ -65,9 +65,9 @@ async def daily_page(
     request: Request, visitor: Visitor, device: VisitingDevice, app: App, day: str = ""
 ) -> HTMLResponse:
     """Which day is today depends on the device's time zone, so the script fetches the card."""
-    data = {"now": app.time.date(), "day": _parse_day(day).isoformat() if day else None}
     has_played = await app.database.read(people.has_played, visitor.id) if visitor else False
-    page = render(request, "daily.html", player=visitor, data=data, has_played=has_played)
+    data = {"now": app.time.date(), "day": day and _parse_day(day), "isNew": not has_played}
+    page = render(request, "features/daily.html", player=visitor, data=data)
     return renewing(request, device, page)
 
 

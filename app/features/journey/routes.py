@@ -44,7 +44,7 @@ async def show_journey(caller: Caller, lane: Reports) -> Response:
 
 @pages.api_route("/journey", methods=["GET", "HEAD"])
 async def journey_page(visitor: Visitor, lane: Reports) -> Response:
-    return await lane.page("journey.html", _page, visitor, lane.translate)
+    return await lane.page("features/journey.html", _page, visitor, lane.translate)
 
 
 def _page(session: Session, visitor: Player | None, translate: Translate) -> Context:

@@ -125,7 +125,7 @@ def _merge_companions(session: Session, rows: list[_Row]) -> None:
 
 
 def _merge_tries(session: Session, rows: list[_Row]) -> None:
-    """Of two first tries at one set of cards, the earlier stands. The later was a second try after all."""
+    """Of two first tries at one set of cards, the earlier stands, and the later is unranked."""
     unranked = []
     for row in rows:
         first = TryRow(**row)

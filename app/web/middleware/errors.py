@@ -60,6 +60,12 @@ def not_found() -> RefusalError:
 def handle_errors(app: FastAPI) -> None:
     for kind in (RefusalError, RequestValidationError, HTTPException, StorageError, WorkerError):
         app.add_exception_handler(kind, respond)
+    app.add_exception_handler(Exception, _failed)
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    """The server logs the error and closes the connection, so the client must not reuse it."""
+    return Response("Internal Server Error", 500, {"connection": "close"}, "text/plain")
 
 
 async def respond(request: Request, error: Exception) -> Response:

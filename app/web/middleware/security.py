@@ -8,13 +8,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.paths import STATIC
 from app.protocol.errors import RefusalError
 from app.translatable import _
 from app.web.addresses import Site
-
-LOAD_GUARD = (STATIC / "js/load-guard.js").read_text("utf-8")
-"""The one script that stands in a page, and is allowed by its hash."""
 
 
 def allowed_by_hash(inline: str) -> str:
@@ -24,7 +20,7 @@ def allowed_by_hash(inline: str) -> str:
 
 _HEADERS = {
     "content-security-policy": (
-        f"default-src 'none'; script-src 'self' {allowed_by_hash(LOAD_GUARD)}; style-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; "
         "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
         "manifest-src 'self'; frame-ancestors 'none'"
     ),

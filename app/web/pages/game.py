@@ -45,7 +45,6 @@ async def room(
         host=host,
         player=visitor,
         can_claim=can_claim,
-        is_in_play=app.rooms.is_in_play_here(code),
     )
     return renewing(request, device, page)
 

@@ -23,7 +23,7 @@ async def manifest(request: Request, app: App) -> JSONResponse:
     language, base = i18n.language_of(request), Site.of(request).base
     icons = [
         {
-            "src": f"{base}/static/{app.assets.version}/img/{name}.png",
+            "src": f"{base}/static/{app.assets.build.version}/img/{name}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -52,7 +52,7 @@ async def service_worker(request: Request, app: App) -> Response:
     Browsers look here for a newer one, so this path can never change.
     """
     style, script, icon, street, worker = (
-        app.assets.files[path].body.decode().replace("\r\n", "\n")
+        app.assets.build.files[path].body.decode().replace("\r\n", "\n")
         for path in (
             "css/offline.css",
             "js/install/offline.js",

@@ -20,9 +20,7 @@ from app.rooms.codes import spoken
 from app.web import i18n
 from app.web.addresses import Site
 from app.web.identity import VisitingDevice, renew_token, set_cookie
-from app.web.middleware.security import LOAD_GUARD
 from app.web.ownership import is_noted_as_owner
-from app.web.pages.assets import Assets
 from app.web.pages.long_pages import part_with_turn
 from app.web.services import services_of
 
@@ -36,20 +34,25 @@ class Surroundings:
     language: str
     site: Site
     version: str
+    sources: dict[str, list[str]]
+    """Of each script, so that a page is sent only the texts that it needs."""
     is_owner: bool
     query: dict[str, str]
 
     @classmethod
     def of(cls, request: Request) -> "Surroundings":
+        assets = services_of(request).assets
+        assets.notice_edits()
         return cls(
             i18n.language_of(request),
             Site.of(request),
-            services_of(request).assets.version,
+            assets.build.version,
+            assets.build.sources,
             is_noted_as_owner(request),
             dict(request.query_params),
         )
 
-    def fill(self, template: str, assets: Assets, context: Mapping[str, object]) -> str:
+    def fill(self, template: str, context: Mapping[str, object]) -> str:
         translate = i18n.translations(self.language).gettext
         return (
             _environment(self.language)
@@ -58,7 +61,7 @@ class Surroundings:
                 site=self.site,
                 base=self.site.base,
                 static=f"{self.site.base}/static/{self.version}",
-                assets=assets,
+                sources=self.sources,
                 is_owner=self.is_owner,
                 mode_titles={name: translate(one.title) for name, one in LISTINGS.items()},
                 query=self.query,
@@ -72,7 +75,7 @@ def render(request: Request, template: str, status: int = 200, **context: object
 
 
 def page_text(request: Request, template: str, **context: object) -> str:
-    return Surroundings.of(request).fill(template, services_of(request).assets, context)
+    return Surroundings.of(request).fill(template, context)
 
 
 def keeping_language(request: Request, response: R) -> R:
@@ -108,7 +111,6 @@ def _environment(language: str) -> Environment:
     environment.globals.update(
         language=language,
         languages=i18n.LANGUAGES,
-        load_guard=LOAD_GUARD,
         modes=MODES,
         kinds=kinds,
         part_with_turn=part_with_turn,

@@ -8,19 +8,11 @@ from app.web.services import App
 router = APIRouter(include_in_schema=False)
 
 
-@router.get("/static/{version}/js/room/upkeep.js")
-async def has_version(version: str, app: App) -> Response:
-    """Open tabs of every release ask here before they reload, so this path can never change."""
-    if version != app.assets.version:
-        raise not_found()
-    return Response()
-
-
 @router.get("/static/{version}/{path:path}")
 async def static_file(version: str, path: str, request: Request, app: App) -> Response:
-    asset = app.assets.files.get(path)
+    asset = app.assets.build.files.get(path)
     # Pictures outlive a version, for the sake of link previews. Code must not be mixed.
-    current = version == app.assets.version
+    current = version == app.assets.build.version
     if asset is None or not (current or asset.media_type.startswith("image/")):
         raise not_found()
     headers = {"vary": "accept-encoding"}

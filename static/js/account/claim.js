@@ -1,16 +1,19 @@
 // Asking the owner for one's player back, and waiting for the answer.
 
+import { signal } from "@preact/signals";
 import { BASE, request } from "../net/http.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { button, h, patch } from "../ui/dom.js";
+import { element, find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
-import { ignorePressesBriefly } from "../ui/page.js";
+import { ignorePressesBriefly, typedIn } from "../ui/page.js";
 import { recallInTab, rememberInTab } from "../ui/preferences.js";
+import { button, h } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
 import { signIn } from "./signing-in.js";
 
 /** @import { NewClaim } from "../types/http.js" */
+/** @import { Child } from "../ui/view.js" */
 /** @import { Show } from "./signing-in.js" */
 
 const ASK_EVERY_MS = 1000;
@@ -70,20 +73,18 @@ export async function claimInDialog(room, name) {
     reopen();
     return "cancelled";
   }
-  // The dialog is redrawn with the room, so it is always handed this same element.
-  const body = h("div", { class: "claim stack" });
-  let shownTitle = "";
+  const step = signal({ title: "", content: /** @type {Child} */ (null) });
+  let dialog = element("dialog");
   const open = () => {
-    openDialog(shownTitle, () => body, { shownOnce: true });
-    ignorePressesBriefly(body);
+    const draw = () => h("div", { class: "claim stack" }, step.value.content);
+    dialog = openDialog(step.value.title, draw, { shownOnce: true });
+    ignorePressesBriefly(find(".claim", dialog));
   };
   /** @type {Show} */
   const show = (title, content) => {
-    if (title === shownTitle) return patch(body, content);
-    shownTitle = title;
-    patch(body);
-    patch(body, content);
-    open();
+    const isNew = title !== step.value.title;
+    step.value = { title, content };
+    if (isNew) open();
   };
   reopen = open;
   const outcome = await claim(show, room, name).catch((error) => {
@@ -91,17 +92,23 @@ export async function claimInDialog(room, name) {
     return /** @type {const} */ ("cancelled");
   });
   reopen = null;
-  if (body.isConnected) closeDialog();
+  if (dialog.open) closeDialog();
   return outcome;
 }
 
 /** @param {Show} show @param {string | null} room @returns {Promise<string>} */
 function askName(show, room) {
   return new Promise((resolve) => {
-    const field = h("input", { id: "old-name", required: true, autofocus: true, dir: "auto" });
+    const field = h("input", {
+      id: "old-name",
+      name: "name",
+      required: true,
+      autofocus: true,
+      dir: "auto",
+    });
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      resolve(field.value);
+      resolve(typedIn(event, "name"));
     };
     show(t("Which name did you play under?"), [
       h(

@@ -3,7 +3,9 @@
 import { request } from "../net/http.js";
 import { find } from "../ui/dom.js";
 import { recallInTab } from "../ui/preferences.js";
+import { claim, offerClaim } from "./claim.js";
 import { onceNamed } from "./name-form.js";
+import { inPlaceOf } from "./steps.js";
 
 /** @param {HTMLFormElement} form @param {() => void} enter */
 export function attendDoor(form, enter) {
@@ -15,11 +17,6 @@ export function attendDoor(form, enter) {
     const asked = choice === "claim";
     const body = { room, name };
     if (!asked && !(await request("POST /api/claims/advice", { body })).offer) return false;
-    // Few guests need these, so the others don't wait for them.
-    const [{ claim, offerClaim }, { inPlaceOf }] = await Promise.all([
-      import("./claim.js"),
-      import("./steps.js"),
-    ]);
     return inPlaceOf(form, find("#claim"), "h2", async (show) => {
       if (!(asked || (await offerClaim(show, name)))) return false;
       // With nothing to say, the form just comes back.

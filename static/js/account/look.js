@@ -1,11 +1,12 @@
 // Choosing one's colour and emblem.
 
+import { signal } from "@preact/signals";
 import { request } from "../net/http.js";
 import { badge } from "../ui/badge.js";
-import { closeDialog, openDialog, refreshDialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { oneAtATime } from "../ui/page.js";
+import { button, h } from "../ui/view.js";
 
 /** @import { Colour, Emblem } from "../types/socket.js" */
 
@@ -49,7 +50,7 @@ export function chooseLook({ colour, emblem }) {
 
 /** @param {Look} current @param {() => void} [onSaved] */
 export function openLook(current, onSaved) {
-  const look = { ...current };
+  const look = signal({ colour: current.colour, emblem: current.emblem });
   /** @param {keyof Look} part @param {string} legend @param {Record<string, string>} names */
   const choices = (part, legend, names) =>
     h(
@@ -57,17 +58,16 @@ export function openLook(current, onSaved) {
       { class: "looks", role: "group", "aria-label": legend },
       Object.entries(names).map(([value, name]) => {
         const pick = () => {
-          Object.assign(look, { [part]: value });
-          refreshDialog();
+          look.value = { ...look.value, [part]: value };
         };
-        return button(badge({ ...look, [part]: value }), pick, {
+        return button(badge({ ...look.value, [part]: value }), pick, {
           "aria-label": name,
-          "aria-pressed": String(look[part] === value),
+          "aria-pressed": String(look.value[part] === value),
         });
       }),
     );
   const save = oneAtATime(async () => {
-    await chooseLook(look);
+    await chooseLook(look.value);
     closeDialog();
     onSaved?.();
   });

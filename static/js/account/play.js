@@ -3,12 +3,13 @@
 import { BASE, shownPlayer } from "../net/http.js";
 import { makeRoom } from "../net/new-room.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
+import { button, h } from "../ui/view.js";
 import { onceNamed } from "./name-form.js";
 
-/** @typedef {"alone" | "friend" | "bot"} Company The room's page acts on it, as the address's hash. */
+/** @typedef {"alone" | "friend" | "bot"} Company It ends the room's address. */
 
 /** Until the page is left, so that a second tap makes no second room. */
 let isLeaving = false;
@@ -61,6 +62,6 @@ function askName(next) {
     h("p", { class: "muted small" }, t("Only your friends see it. No account is needed.")),
     h("a", { class: "small", href: `${BASE}/sign-in` }, t("I've played here before")),
   );
-  onceNamed(form, next);
-  openDialog(t("Who is building?"), () => form);
+  const dialog = openDialog(t("Who is building?"), () => form);
+  onceNamed(find("form", dialog), next);
 }

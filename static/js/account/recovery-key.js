@@ -2,9 +2,9 @@
 
 import { request } from "../net/http.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { copyField } from "../ui/page.js";
+import { h } from "../ui/view.js";
 
 /** Asked each time, since another tab or device may have made one. */
 export async function hasKey() {

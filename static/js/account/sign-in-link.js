@@ -1,22 +1,22 @@
 // Showing a link that signs a device in.
 
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { copyField } from "../ui/page.js";
+import { h, holding } from "../ui/view.js";
 
 /** @param {string} title @param {string} advice @param {import("../types/http.js").SignInLink} link */
 export function openSignInLink(title, advice, { url, qr }) {
-  const picture = new DOMParser().parseFromString(qr, "text/html").querySelector("svg");
+  const picture = new DOMParser().parseFromString(qr, "text/html").body;
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
   openDialog(
     title,
     () => [
       h("p", {}, advice),
-      h(
+      holding(
         "div",
         { class: "qr", role: "img", "aria-label": t("The sign-in link as a QR code") },
-        picture,
+        () => [...picture.children],
       ),
       copyField(t("Sign-in link"), url),
       isLocal &&

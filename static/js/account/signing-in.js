@@ -1,13 +1,13 @@
 // Becoming the player of a key. If the browser already is a player, the two can be joined.
 
 import { request, showAs } from "../net/http.js";
-import { button, h } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { button, h } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
 import { confirmSignedIn } from "./identity.js";
 
 /** @import { PlayerSummary, SignInPreview } from "../types/http.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Child } from "../ui/view.js" */
 
 /** @typedef {(title: string, content: Child) => void} Show Puts one step on screen, in place of the last. */
 

@@ -1,7 +1,9 @@
 // Showing the steps of getting one's player back in a panel, in place of a form.
 
-import { find, h, patch } from "../ui/dom.js";
+import { render } from "preact";
+import { find } from "../ui/dom.js";
 import { ignorePressesBriefly } from "../ui/page.js";
+import { h } from "../ui/view.js";
 
 /**
  * @template T
@@ -12,8 +14,8 @@ export async function inPlaceOf(form, panel, heading, steps) {
   let shownTitle = "";
   try {
     return await steps((title, content) => {
-      if (title !== shownTitle) patch(panel);
-      patch(panel, h(heading, { class: "headline", tabindex: -1 }, title), content);
+      if (title !== shownTitle) render(null, panel);
+      render([h(heading, { class: "headline", tabindex: -1 }, title), content], panel);
       if (title === shownTitle) return;
       shownTitle = title;
       [form.hidden, panel.hidden] = [true, false];

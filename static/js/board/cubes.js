@@ -3,6 +3,7 @@
 import { extentOf } from "../model/blocks.js";
 import { shifted } from "../model/board.js";
 import { find, svg } from "../ui/dom.js";
+import { holding } from "../ui/view.js";
 import { along, axesOf, cornersOf, dot, HOME, projector, viewBoxAround } from "./camera.js";
 
 /** @import { Cell } from "../model/types.js" */
@@ -102,8 +103,8 @@ export function blockPicture(block, shape) {
   // A single cube gets a margin, or it would look the largest of all.
   const margin = width * depth * height === 1 ? 0.24 : 0.08;
   const viewBox = viewBoxAround(HOME, cornersOf([0, 0, 0], [width, depth, height]), margin);
-  const attributes = { class: "block-picture", viewBox, "aria-hidden": "true" };
-  return svg("svg", attributes, drawBlock(HOME, block, shape));
+  const props = { class: "block-picture", viewBox, "aria-hidden": "true", key: block + shape };
+  return holding("svg", props, () => drawBlock(HOME, block, shape));
 }
 
 /** A block on its own, back to front. @param {Camera} camera @param {Block} block @param {Cell[]} cells */

@@ -1,18 +1,18 @@
 // A face as a grid of squares, which a screen reader can walk like any table.
 
 import { SIZE } from "../model/board.js";
-import { h, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { h } from "../ui/view.js";
 import { blockName } from "../ui/words.js";
 
 /** @import { Face } from "../model/types.js" */
 /** @import { Block } from "../types/socket.js" */
-/** @import { Props } from "../ui/dom.js" */
+/** @import { Props } from "../ui/view.js" */
 
 /** @param {Block | null} block */
 export function mark(block) {
-  const use = svg("use", { href: `#mark-${block ?? "none"}` });
-  return svg("svg", { class: "mark", viewBox: "0 0 1 1", "aria-hidden": "true" }, use);
+  const use = h("use", { href: `#mark-${block ?? "none"}` });
+  return h("svg", { class: "mark", viewBox: "0 0 1 1", "aria-hidden": "true" }, use);
 }
 
 /** A block's mark on its colour, to stand in a line of text. @param {Block | null} block */

@@ -2,7 +2,7 @@
 // drag only slides and fades them, and nothing is laid out or painted again.
 
 import { shapeOf } from "../model/blocks.js";
-import { h, svg } from "../ui/dom.js";
+import { element, svg } from "../ui/dom.js";
 import { along, axesOf, dot, projector, viewBoxAround } from "./camera.js";
 import { drawBlock, drawOutline } from "./cubes.js";
 import { STAGE_POINTS } from "./ground.js";
@@ -16,7 +16,7 @@ export class GhostLayer {
   #outline = svg("svg");
   #warning = svg("svg");
   /** Must cover the same box as the scene. */
-  element = h(
+  layer = element(
     "div",
     { class: "ghost", "aria-hidden": "true" },
     this.#paint,
@@ -34,7 +34,7 @@ export class GhostLayer {
     new ResizeObserver(([{ contentRect }]) => {
       this.#box = [contentRect.width, contentRect.height];
       this.#slide();
-    }).observe(this.element);
+    }).observe(this.layer);
   }
 
   /** @param {Camera} camera @param {Ghost | null} ghost @param {Board} board */
@@ -53,7 +53,7 @@ export class GhostLayer {
 
   #slide() {
     const scale = Math.min(this.#box[0] / this.#view[0], this.#box[1] / this.#view[1]);
-    this.element.style.transform = `translate(${this.#at[0] * scale}px, ${this.#at[1] * scale}px)`;
+    this.layer.style.transform = `translate(${this.#at[0] * scale}px, ${this.#at[1] * scale}px)`;
   }
 
   /** @param {Camera} camera @param {Ghost | null} ghost */

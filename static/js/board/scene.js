@@ -2,7 +2,7 @@
 
 import { keyOf, shapeOf } from "../model/blocks.js";
 import { entriesOf, SIZE } from "../model/board.js";
-import { arrange, patch, svg } from "../ui/dom.js";
+import { svg } from "../ui/dom.js";
 import { blockName } from "../ui/words.js";
 import { along, HOME, projector, viewBoxAround } from "./camera.js";
 import { depthOf, drawCube, drawOutline, onPlane, pathThrough } from "./cubes.js";
@@ -10,9 +10,9 @@ import { GhostLayer } from "./ghost.js";
 import { drawBase, footprintOf, STAGE_POINTS } from "./ground.js";
 import { Motion } from "./motion.js";
 
+/** @import { Ghost } from "../model/hand.js" */
 /** @import { Board, Cell } from "../model/types.js" */
 /** @import { Block } from "../types/socket.js" */
-/** @import { Ghost } from "../model/hand.js" */
 /** @import { Camera, Point } from "./camera.js" */
 
 /**
@@ -37,6 +37,8 @@ export class Scene {
   #picture = { board: {} };
   /** The cubes on screen, kept so that a move redraws only its own. @type {Map<string, Element>} */
   #cubes = new Map();
+  /** The flags and outlines on screen. @type {Map<string, Element>} */
+  #signs = new Map();
   #ghostLayer = new GhostLayer();
   /** @type {Ghost | null} */
   #ghost = null;
@@ -60,7 +62,7 @@ export class Scene {
 
   /** @param {Ghost | null} ghost */
   showGhost(ghost) {
-    if (!this.#ghostLayer.element.isConnected) this.#root.after(this.#ghostLayer.element);
+    if (!this.#ghostLayer.layer.isConnected) this.#root.after(this.#ghostLayer.layer);
     this.#ghost = ghost;
     const camera = this.#motion.camera(this.camera, performance.now());
     this.#ghostLayer.show(camera, ghost, this.#picture.board);
@@ -115,12 +117,21 @@ export class Scene {
     setChanged(this.#shadow, "d", footprintOf(camera, Object.values(board).flat()));
     this.#ghostLayer.show(camera, this.#ghost, board);
     this.#drawCubes(camera, now);
-    patch(
-      this.#overlay,
-      flags.map((flag) => drawFlag(camera, flag)),
-      // On top of everything, so that they show through the blocks in front of them.
-      outlines.map(({ kind, cells }) => cells.length > 0 && drawOutline(camera, cells, kind)),
+    this.#drawOverlay(camera, outlines, flags);
+  }
+
+  /** Outlines show through the blocks in front of them. @param {Camera} camera @param {Outline[]} outlines @param {Flag[]} flags */
+  #drawOverlay(camera, outlines, flags) {
+    const shown = [...flags, ...outlines.filter(({ cells }) => cells.length > 0)];
+    this.#signs = new Map(
+      shown.map((one) => {
+        const key = JSON.stringify([camera, one]);
+        const draw = () =>
+          "cells" in one ? drawOutline(camera, one.cells, one.kind) : drawFlag(camera, one);
+        return [key, this.#signs.get(key) ?? draw()];
+      }),
     );
+    arrange(this.#overlay, [...this.#signs.values()]);
   }
 
   /** @param {Camera} camera @param {number} now */
@@ -180,6 +191,15 @@ function drawFlag(camera, { x, z, block }) {
 }
 
 /** Setting even the same value makes the browser repaint. @param {Element} element @param {string} name @param {string} value */
-export function setChanged(element, name, value) {
+function setChanged(element, name, value) {
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** Put exactly these nodes in this order, moving as few as possible. @param {Element} parent @param {Node[]} nodes */
+function arrange(parent, nodes) {
+  const wanted = new Set(nodes);
+  for (const old of [...parent.childNodes]) if (!wanted.has(old)) old.remove();
+  nodes.forEach((node, index) => {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
+  });
 }

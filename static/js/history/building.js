@@ -1,18 +1,18 @@
-// A past objective up close: what the pair built, a building that passes, and trying it again.
+// A past objective up close: what the pair built, and a building that passes.
 
+import { signal } from "@preact/signals";
 import { faceGrid } from "../board/face.js";
-import { Scene } from "../board/scene.js";
+import { SceneView } from "../board/scene-view.js";
 import { entriesOf } from "../model/board.js";
 import { boardFrom, SIDES } from "../model/sides.js";
-import { BASE, request } from "../net/http.js";
+import { request } from "../net/http.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, h, patch, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { oneAtATime } from "../ui/page.js";
+import { button, h } from "../ui/view.js";
 import { blockName, isolated, placeText } from "../ui/words.js";
 
-/** @import { Finished } from "../types/http.js" */
 /** @import { Board, Side } from "../model/types.js" */
+/** @import { Finished } from "../types/http.js" */
 
 /** Someone who built alone had both. @param {Pick<Finished, Side>} builders @param {Side} side @param {Record<string, string>} names */
 export function sideName(builders, side, names) {
@@ -41,81 +41,39 @@ export async function showBuilding(path, objective, names) {
   const solution = missed
     ? (await request("GET /api/matches/{key}/objectives/{number}/solution", { path })).board
     : objective.board;
-  const shown = { board: solution, side: SIDES[0] };
-  const [picture, card, choices] = [
-    svg("svg", { role: "img" }),
-    h("div"),
-    h("div", { class: "stack tight" }),
-  ];
-  const scene = new Scene(picture);
-
-  /** @param {string} label @param {Partial<typeof shown>} wish @param {boolean} pressed */
-  const choice = (label, wish, pressed) =>
-    button(label, () => draw(wish), { "aria-pressed": String(pressed) });
-
-  /** @param {Partial<typeof shown>} wish */
-  function draw(wish) {
-    const turned = wish.side && wish.side !== shown.side;
-    const { side } = Object.assign(shown, wish);
-    const board = boardFrom(side, shown.board);
-    scene.show({ board }, { animate: !turned });
-    if (turned) scene.swingRound();
-    picture.setAttribute("aria-label", describe(board));
-    patch(card, faceGrid(objective.faces[side], sideName(objective, side, names)));
-    patch(
-      choices,
+  const shown = signal({ board: solution, side: SIDES[0] });
+  /** @param {string} label @param {Partial<typeof shown.value>} wish @param {boolean} pressed */
+  const choice = (label, wish, pressed) => {
+    const choose = () => {
+      shown.value = { ...shown.value, ...wish };
+    };
+    return button(label, choose, { "aria-pressed": pressed });
+  };
+  openDialog(missed ? t("Solution") : t("The building"), () => {
+    const { board, side } = shown.value;
+    return [
       h(
         "div",
-        { class: "choices" },
-        SIDES.map((one) => choice(sideName(objective, one, names), { side: one }, one === side)),
+        { class: "building" },
+        h(SceneView, { picture: { board }, side, label: describe(boardFrom(side, board)) }),
+        h("div", {}, faceGrid(objective.faces[side], sideName(objective, side, names))),
       ),
-      missed &&
+      h(
+        "div",
+        { class: "stack tight" },
         h(
           "div",
           { class: "choices" },
-          choice(t("This passes"), { board: solution }, shown.board === solution),
-          choice(t("What was built"), { board: objective.board }, shown.board !== solution),
+          SIDES.map((one) => choice(sideName(objective, one, names), { side: one }, one === side)),
         ),
-    );
-  }
-
-  draw({});
-  openDialog(missed ? t("Solution") : t("The building"), () => [
-    h("div", { class: "building" }, picture, card),
-    choices,
-  ]);
-}
-
-/** @param {{key: string, number: number}} path @param {Finished} objective @param {Record<string, string>} names */
-export function offerPractice(path, objective, names) {
-  /** @param {Side} side */
-  const begin = (side) =>
-    oneAtATime(async () => {
-      const { code } = await request("POST /api/matches/{key}/objectives/{number}/practice", {
-        path,
-        body: { side },
-      });
-      location.assign(`${BASE}/r/${code}`);
-    });
-  openDialog(t("Practise"), () => [
-    h(
-      "p",
-      {},
-      t(
-        "Try this objective again in a new room, with any partner. No clock runs out, and nothing is ranked. Which side is yours?",
+        missed &&
+          h(
+            "div",
+            { class: "choices" },
+            choice(t("This passes"), { board: solution }, board === solution),
+            choice(t("What was built"), { board: objective.board }, board !== solution),
+          ),
       ),
-    ),
-    h(
-      "div",
-      { class: "faces" },
-      SIDES.map((side) =>
-        h(
-          "div",
-          { class: "stack tight" },
-          faceGrid(objective.faces[side], sideName(objective, side, names)),
-          button(sideName(objective, side, names), begin(side), { class: "primary" }),
-        ),
-      ),
-    ),
-  ]);
+    ];
+  });
 }

@@ -5,8 +5,9 @@
 const { base, origin } = document.body.dataset;
 const offer = document.getElementById("install");
 
-// The host may have come by localhost, past the address that the server takes for its own.
-if (location.origin === origin && isSecureContext) {
+export function offerToInstall() {
+  // The host may have come by localhost, past the address that the server takes for its own.
+  if (location.origin !== origin || !isSecureContext) return;
   const worker = `${base}/service-worker.js?lang=${document.documentElement.lang}`;
   // A private window may refuse, and the game needs no worker.
   addEventListener("load", () => navigator.serviceWorker?.register(worker).catch(() => {}));
@@ -48,5 +49,3 @@ function showOffer(onPress) {
   if (button) button.onclick = onPress;
   offer?.removeAttribute("hidden");
 }
-
-export {};

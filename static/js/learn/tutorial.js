@@ -1,12 +1,12 @@
 // The tutorial: the real table, with a coach and a pretend partner in place of a room.
 
-import { playInNewRoom } from "../account/play.js";
+import { signal } from "@preact/signals";
 import { afterMove, entriesOf } from "../model/board.js";
 import { callText } from "../table/calls.js";
 import { Table } from "../table/table.js";
 import { suggestionText } from "../table/tray.js";
 import { celebrate } from "../ui/confetti.js";
-import { button, find, h, patch } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { vibrate } from "../ui/haptics.js";
 import { t } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
@@ -22,157 +22,43 @@ import { hintFor, solves, startOf } from "./solving.js";
 
 const HINT_AFTER_MS = 4000;
 
+/** @typedef {{step: number, phase: "task" | "retry" | "praise" | "finished", board: Board, hint: Placement | null}} Progress */
+
 export class Tutorial {
-  #root = find(".table");
-  #table;
-  #step = 0;
-  /** @type {"task" | "retry" | "praise" | "finished"} */
-  #phase = "task";
-  /** @type {Board} */
-  #board = {};
-  /** @type {Placement | null} */
-  #hint = null;
-  #hintTimer = 0;
+  table = new Table({ onMove: (move) => this.#move(move) });
+  #progress = signal(/** @type {Progress} */ ({ step: 0, phase: "task", board: {}, hint: null }));
   #builtIt = false;
+  #hintTimer = 0;
 
   constructor() {
-    this.#table = new Table(this.#root, {
-      onMove: (move) => this.#move(move),
-      onHand: () => this.#drawCoach(),
-    });
+    this.#progress.subscribe(() => this.#showOnTable());
     this.#begin(0);
   }
 
   get #lesson() {
-    return LESSONS[this.#step];
+    return LESSONS[this.#progress.value.step];
   }
 
-  get #isLast() {
-    return this.#step === LESSONS.length - 1;
+  get isLast() {
+    return this.#progress.value.step === LESSONS.length - 1;
   }
 
-  /** Say done, if that is all that is left to do. */
-  sayDone() {
-    if (this.#isLast && this.#phase === "praise") this.#finish();
+  get phase() {
+    return this.#progress.value.phase;
   }
 
-  #advance() {
-    if (this.#isLast) {
-      this.#finish();
-      return;
-    }
-    this.#begin(this.#step + 1);
-    find(`.tile[data-block="${this.#lesson.block}"]`).focus();
+  get title() {
+    return this.phase === "finished" && this.#builtIt ? t("Built!") : this.#lesson.title;
   }
 
-  /** @param {number} step */
-  #begin(step) {
-    this.#step = step;
-    const { title, task, call } = this.#lesson;
-    this.#board = startOf(this.#board, this.#lesson);
-    this.#enter("task");
-    announce(`${this.#progress()}: ${title}. ${task}`);
-    if (call) announce(`${t("Your partner says")}: ${callText(call)}`);
-    this.#hintTimer = setTimeout(() => this.#showHint(), HINT_AFTER_MS);
+  get stepText() {
+    const number = this.#progress.value.step + 1;
+    return t("Step %(number)s of %(total)s", { number, total: LESSONS.length });
   }
 
-  /** @param {Move} move */
-  #move(move) {
-    this.#board = afterMove(this.#board, move) ?? this.#board;
-    const solved = solves(this.#board, this.#lesson);
-    const attempted = this.#lesson.block in this.#board;
-    const phase = solved ? "praise" : attempted ? "retry" : "task";
-    play(solved ? "pass" : "drop");
-    vibrate(solved ? "pass" : "drop");
-    this.#enter(phase);
-    if (solved) find(".actions .done").focus();
-    else this.#showHint();
-    announce(this.#advice());
-  }
-
-  #finish() {
-    this.#builtIt = solves(this.#board, this.#lesson);
-    if (!this.#builtIt) this.#board = this.#lesson.answer;
-    this.#enter("finished");
-    announce(this.#advice());
-    const onward = drawOnward();
-    find(".dock").append(onward);
-    ignorePressesBriefly(onward);
-    find("button", onward).focus();
-    if (!this.#builtIt) return;
-    play("pass");
-    celebrate();
-  }
-
-  /** @param {"task" | "retry" | "praise" | "finished"} phase */
-  #enter(phase) {
-    clearTimeout(this.#hintTimer);
-    this.#phase = phase;
-    this.#hint = null;
-    this.#draw();
-  }
-
-  #showHint() {
-    this.#hint = hintFor(this.#board, this.#lesson);
-    this.#draw();
-    if (this.#hint) announce(suggestionText(this.#hint));
-  }
-
-  #draw() {
-    const { answer, call, title } = this.#lesson;
-    const active = this.#phase === "task" || this.#phase === "retry";
-    const side = call && !active ? "north" : "south";
-    this.#table.show({
-      board: this.#board,
-      side,
-      blocks: entriesOf(answer).map(([block]) => block),
-      face: faceOf(answer, side),
-      active,
-      objective: "tutorial",
-      hints: this.#phase === "retry",
-      farCalls: call && active ? [call] : [],
-    });
-    this.#root.dataset.phase = this.#phase;
-    patch(find("#card-title"), side === "south" ? t("Your card") : t("Their card"));
-    patch(find("#own-title"), side === "south" ? t("You see") : t("They see"));
-    patch(
-      find("#progress"),
-      h("b", {}, this.#builtIt ? t("Built!") : title),
-      h("span", {}, this.#progress()),
-    );
-    const [main, aside] = this.#actions(active);
-    patch(find(".actions"), main);
-    patch(find(".tools"), aside);
-    this.#drawCoach();
-  }
-
-  /** The main way on, and the other. @param {boolean} active */
-  #actions(active) {
-    const advance = () => {
-      for (const place of [".actions", ".tools"]) ignorePressesBriefly(find(place));
-      this.#table.letGo();
-      this.#advance();
-    };
-    return [
-      button(this.#isLast ? t("Done") : t("Next"), advance, {
-        class: "done primary",
-        disabled: active,
-      }),
-      button(t("Skip this step"), advance, { disabled: !active }),
-    ];
-  }
-
-  /** The advice, and a ring round the control that it speaks of. */
-  #drawCoach() {
-    patch(find(".coach"), this.#advice());
-    const { block, answer } = this.#lesson;
-    const move = this.#hint ?? { block, cells: answer[block] ?? [] };
-    if (this.#table.setting.active)
-      this.#table.suggest({ ...move, isOutlined: this.#hint !== null });
-  }
-
-  #advice() {
-    if (this.#phase === "finished") {
+  get advice() {
+    const { phase, hint } = this.#progress.value;
+    if (phase === "finished") {
       return this.#builtIt
         ? t("You built it! The journey goes on from here. Or try a match, with all ten blocks.")
         : t(
@@ -180,24 +66,93 @@ export class Tutorial {
           );
     }
     const { block, holding } = this.#lesson;
-    if (this.#hint && this.#hint.block !== block) {
-      return t("Put %(block)s on the dashed outline.", { block: blockName(this.#hint.block) });
-    }
-    return (this.#table.hand?.block === block && holding) || this.#lesson[this.#phase];
+    if (hint && hint.block !== block)
+      return t("Put %(block)s on the dashed outline.", { block: blockName(hint.block) });
+    return (this.table.held?.block === block && holding) || this.#lesson[phase];
   }
 
-  #progress() {
-    return t("Step %(number)s of %(total)s", { number: this.#step + 1, total: LESSONS.length });
+  /** Say done, if that is all that is left to do. */
+  sayDone() {
+    if (this.isLast && this.phase === "praise") this.#finish();
   }
-}
 
-function drawOnward() {
-  const firstStage = () => playInNewRoom({ rules: "journey", stage: 1 }, "alone");
-  return h(
-    "div",
-    { class: "onward" },
-    button(t("Build stage %(number)s", { number: 1 }), firstStage, { class: "primary" }),
-    button(t("With the bot"), () => playInNewRoom(undefined, "bot")),
-    button(t("With a friend"), () => playInNewRoom(undefined)),
-  );
+  advance() {
+    this.table.letGo();
+    if (this.isLast) return this.#finish();
+    this.#begin(this.#progress.value.step + 1);
+    this.#focus(`.tile[data-block="${this.#lesson.block}"]`);
+  }
+
+  /** @param {number} step */
+  #begin(step) {
+    const { title, task, call } = LESSONS[step];
+    this.#enter({ step, phase: "task", board: startOf(this.#progress.value.board, LESSONS[step]) });
+    announce(`${this.stepText}: ${title}. ${task}`);
+    if (call) announce(`${t("Your partner says")}: ${callText(call)}`);
+    this.#hintTimer = setTimeout(() => this.#showHint(), HINT_AFTER_MS);
+  }
+
+  /** @param {Move} move */
+  #move(move) {
+    const before = this.#progress.value.board;
+    const board = afterMove(before, move) ?? before;
+    const solved = solves(board, this.#lesson);
+    play(solved ? "pass" : "drop");
+    vibrate(solved ? "pass" : "drop");
+    this.#enter({
+      board,
+      phase: solved ? "praise" : this.#lesson.block in board ? "retry" : "task",
+    });
+    if (solved) this.#focus(".actions .done");
+    else this.#showHint();
+    announce(this.advice);
+  }
+
+  #finish() {
+    const { board } = this.#progress.value;
+    this.#builtIt = solves(board, this.#lesson);
+    this.#enter({ phase: "finished", board: this.#builtIt ? board : this.#lesson.answer });
+    announce(this.advice);
+    this.#focus(".onward button");
+    queueMicrotask(() => ignorePressesBriefly(find(".onward")));
+    if (!this.#builtIt) return;
+    play("pass");
+    celebrate();
+  }
+
+  /** @param {Partial<Progress>} change */
+  #enter(change) {
+    clearTimeout(this.#hintTimer);
+    this.#progress.value = { ...this.#progress.value, hint: null, ...change };
+  }
+
+  #showHint() {
+    const hint = hintFor(this.#progress.value.board, this.#lesson);
+    this.#enter({ hint });
+    if (hint) announce(suggestionText(hint));
+  }
+
+  #showOnTable() {
+    const [{ phase, board, hint }, { answer, call, block }] = [this.#progress.value, this.#lesson];
+    const active = phase === "task" || phase === "retry";
+    const side = call && !active ? "north" : "south";
+    this.table.show({
+      board,
+      side,
+      blocks: entriesOf(answer).map(([one]) => one),
+      face: faceOf(answer, side),
+      active,
+      objective: "tutorial",
+      hints: phase === "retry",
+      farCalls: call && active ? [call] : [],
+    });
+    // A ring round the control that the advice speaks of.
+    const move = hint ?? { block, cells: answer[block] ?? [] };
+    if (active) this.table.suggest({ ...move, isOutlined: hint !== null });
+  }
+
+  /** Once it is drawn. @param {string} selector */
+  #focus(selector) {
+    queueMicrotask(() => find(selector, this.table.root).focus());
+  }
 }

@@ -9,6 +9,9 @@ import { t } from "../ui/i18n.js";
 /** The path before every route: empty, or like `/games/boca`. */
 export const BASE = document.body.dataset.base ?? "";
 
+/** The path of the static files, which ends in their version. */
+export const STATIC = document.body.dataset.static ?? "";
+
 /** Whom this page shows, or empty. Another tab can sign the browser in as someone else. */
 export let shownPlayer = document.body.dataset.player ?? "";
 

@@ -1,6 +1,8 @@
 // What an owner needs to hear of on any page: claims, and how the tunnel stands.
 
+import { computed, signal } from "@preact/signals";
 import { request } from "../net/http.js";
+import { onReturn } from "../ui/page.js";
 
 /** @import { OwnerNews } from "../types/http.js" */
 
@@ -9,19 +11,17 @@ const ASK_SOON_MS = 500;
 const TRIES = 3;
 const FINAL = ["not_owner", "unknown_player", "other_player"];
 
-/** @type {OwnerNews | null} */
-export let news = null;
-export let isServerDown = false;
-/** @type {(() => void)[]} */
-const listeners = [];
+/** Null for anyone but an owner, and until it has come. */
+export const ownerNews = signal(/** @type {OwnerNews | null} */ (null));
+const failures = signal(0);
+export const isServerDown = computed(() => failures.value >= TRIES);
 let timer = 0;
 let asked = 0;
-let failures = 0;
 
-/** @param {() => void} listener Also called now, if there is news already. */
-export function onNews(listener) {
-  listeners.push(listener);
-  if (news) listener();
+export function followNews() {
+  refreshNews();
+  // A hidden tab's timers can be a minute late.
+  onReturn(refreshNews);
 }
 
 export async function refreshNews() {
@@ -29,15 +29,10 @@ export async function refreshNews() {
   const number = ++asked;
   const answer = await request("GET /api/owner/news").catch((error) => String(error.code));
   if (number !== asked || (typeof answer === "string" && FINAL.includes(answer))) return;
-  const before = JSON.stringify([news, isServerDown]);
-  if (typeof answer === "string") failures++;
-  else [news, failures] = [answer, 0];
-  isServerDown = failures >= TRIES;
-  if (JSON.stringify([news, isServerDown]) !== before) for (const listener of listeners) listener();
-  const isChanging = news?.tunnel?.phase === "connecting" || news?.tunnel?.phase === "naming";
+  failures.value = typeof answer === "string" ? failures.value + 1 : 0;
+  if (typeof answer !== "string" && JSON.stringify(answer) !== JSON.stringify(ownerNews.value))
+    ownerNews.value = answer;
+  const phase = ownerNews.value?.tunnel?.phase;
+  const isChanging = phase === "connecting" || phase === "naming";
   timer = setTimeout(refreshNews, isChanging ? ASK_SOON_MS : ASK_EVERY_MS);
 }
-
-refreshNews();
-// A hidden tab's timers can be a minute late.
-document.addEventListener("visibilitychange", () => document.hidden || refreshNews());

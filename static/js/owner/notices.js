@@ -1,14 +1,17 @@
 // On every page of an owner: friends who ask for their player back, and a tunnel or disk in trouble.
 
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { BASE, request } from "../net/http.js";
-import { button, find, h, icon, patch } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { language, listOf, t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { copyField, ignorePressesBriefly } from "../ui/page.js";
 import { recall, recallInTab, remember, rememberInTab } from "../ui/preferences.js";
 import { play } from "../ui/sound.js";
+import { button, h, icon, mount, useFetched } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
-import { news, onNews, refreshNews } from "./news.js";
+import { followNews, ownerNews, refreshNews } from "./news.js";
 
 /** @import { Acquaintance, TunnelState, WaitingClaim } from "../types/http.js" */
 
@@ -16,86 +19,79 @@ const SHOWN_AT_ONCE = 3;
 const PUT_OFF_MS = 60_000;
 const SMALL_SCREEN = matchMedia("(max-width: 56rem), (max-height: 34rem)");
 
-const shelf = find("#owner-notices");
-/** By claim. Null while they are being fetched. @type {Map<string, Acquaintance[] | null>} */
-const candidates = new Map();
-/** @type {Set<string>} */
-const putOff = new Set();
-let shownKeys = "";
-let isUnfolded = false;
-let troubleDismissed = false;
+export function showOwnerNotices() {
+  const shelf = find("#owner-notices");
+  // On a phone, a notice would hide the card while the clock runs.
+  const isCramped = signal(false);
+  const look = () => {
+    isCramped.value = SMALL_SCREEN.matches && "building" in document.body.dataset;
+    // An open dialog makes everything outside it deaf to presses.
+    const parent = document.querySelector("dialog[open]") ?? document.body;
+    if (shelf.parentNode !== parent) parent.append(shelf);
+  };
+  const changes = { childList: true, attributeFilter: ["data-building"] };
+  new MutationObserver(look).observe(document.body, changes);
+  SMALL_SCREEN.onchange = look;
+  ownerNews.subscribe((news) => {
+    if (!news) return;
+    if (news.tunnel?.phase !== "reconnecting") rememberInTab("trouble-seen", "");
+    if (!news.disk) rememberInTab("disk-seen", "");
+  });
+  mount(shelf, () => h(Notices, { shelf, isCramped: isCramped.value }));
+  followNews();
+}
 
-onNews(() => {
-  for (const { id } of news?.claims ?? []) if (!candidates.has(id)) fetchCandidates(id);
-  if (news?.tunnel?.phase !== "reconnecting") troubleDismissed = false;
-  if (!news?.disk) rememberInTab("disk-seen", "");
-  draw();
-});
-// An open dialog makes everything outside it deaf to presses.
-new MutationObserver(() => {
-  const parent = document.querySelector("dialog[open]") ?? document.body;
-  if (shelf.parentNode !== parent) parent.append(shelf);
-}).observe(document.body, { childList: true });
-new MutationObserver(draw).observe(document.body, { attributeFilter: ["data-building"] });
-SMALL_SCREEN.onchange = draw;
-
-function draw() {
-  const claims = (news?.claims ?? []).filter(({ id }) => candidates.get(id) && !putOff.has(id));
+/** @param {{shelf: Element, isCramped: boolean}} props */
+function Notices({ shelf, isCramped }) {
+  const news = ownerNews.value;
+  const putOff = useSignal(/** @type {string[]} */ ([]));
+  const isUnfolded = useSignal(false);
+  const showLater = (/** @type {string} */ id) => {
+    putOff.value = [...putOff.value, id];
+    setTimeout(() => {
+      putOff.value = putOff.value.filter((other) => other !== id);
+    }, PUT_OFF_MS);
+  };
+  const claims = (news?.claims ?? []).filter(({ id }) => !putOff.value.includes(id));
   const notices = [
     news?.tunnel && drawTunnelNotice(news.tunnel),
     news?.disk && drawDiskNotice(news.disk),
-    ...claims.slice(0, SHOWN_AT_ONCE).map(drawClaim),
-  ].filter((one) => one instanceof Element);
-  isUnfolded &&= notices.length > 0;
-  // On a phone, a notice would hide the card while the clock runs.
-  const folds = SMALL_SCREEN.matches && "building" in document.body.dataset && !isUnfolded;
-  const shown = folds && notices.length > 0 ? [drawFolded(notices.length)] : notices;
-  const keys = shown.map((one) => one.getAttribute("data-key")).join();
-  // A stray tap must not hand over a history.
-  if (keys !== shownKeys) ignorePressesBriefly(shelf);
-  shownKeys = keys;
-  patch(shelf, shown);
+    ...claims
+      .slice(0, SHOWN_AT_ONCE)
+      .map((claim) => h(Claim, { claim, shelf, showLater, key: claim.id })),
+  ].flatMap((one) => one || []);
+  const unfold = () => {
+    isUnfolded.value = true;
+  };
+  const folds = isCramped && !isUnfolded.value && notices.length > 0;
+  const shown = folds ? [drawFolded(notices.length, unfold)] : notices;
+  useLayoutEffect(() => {
+    // A stray tap must not hand over a history.
+    if (shown.length > 0) ignorePressesBriefly(shelf);
+    else isUnfolded.value = false;
+  }, [shown.map(({ key }) => key).join()]);
+  const newest = news?.claims.at(-1)?.id;
+  useLayoutEffect(() => {
+    if (newest) play("turn");
+  }, [newest]);
+  return shown;
 }
 
-/** @param {number} count */
-function drawFolded(count) {
-  const unfold = () => {
-    isUnfolded = true;
-    draw();
-  };
+/** @param {number} count @param {() => void} unfold */
+function drawFolded(count, unfold) {
   return button([icon("globe"), count], unfold, {
     class: "folded",
-    "data-key": "folded",
+    key: "folded",
     "aria-label": t("Show what is waiting for you"),
   });
 }
 
-/** @param {string} claim */
-function showLater(claim) {
-  putOff.add(claim);
-  draw();
-  setTimeout(() => {
-    putOff.delete(claim);
-    draw();
-  }, PUT_OFF_MS);
-}
-
-/** @param {string} claim */
-async function fetchCandidates(claim) {
-  candidates.set(claim, null);
-  try {
-    candidates.set(claim, await request("GET /api/claims/{claim}/candidates", { path: { claim } }));
-    play("turn");
-    draw();
-  } catch {
-    if (news?.claims.some(({ id }) => id === claim)) setTimeout(() => fetchCandidates(claim), 2000);
-  }
-}
-
-/** @param {WaitingClaim} claim */
-function drawClaim({ id, name, number }) {
+/** @param {{claim: WaitingClaim, shelf: Element, showLater: (id: string) => void}} props */
+function Claim({ claim: { id, name, number }, shelf, showLater }) {
   const path = { claim: id };
-  const found = candidates.get(id) ?? [];
+  const found = useFetched(id, () => request("GET /api/claims/{claim}/candidates", { path }));
+  useLayoutEffect(() => ignorePressesBriefly(shelf), [found]);
+  if (!found) return null;
   /** @param {Acquaintance} player */
   const isLikely = (player) =>
     !player.is_owner && player.name.localeCompare(name, "en", { sensitivity: "base" }) === 0;
@@ -154,18 +150,13 @@ function describe({ is_owner, matches, last_seen_at, companions }) {
 
 /** @param {TunnelState} tunnel */
 function drawTunnelNotice({ phase, address, replaces }) {
-  /** @param {() => void} dismiss */
-  const understood = (dismiss) =>
-    button(t("Got it"), () => {
-      dismiss();
-      draw();
-    });
-  if (phase === "reconnecting" && !troubleDismissed) {
+  const understood = (/** @type {() => void} */ dismiss) => button(t("Got it"), dismiss);
+  if (phase === "reconnecting" && !recallInTab("trouble-seen")) {
     const text = t("The connection is down, so friends can't get in. Trying again…");
     return notice(
       "down",
       h("p", {}, text),
-      understood(() => (troubleDismissed = true)),
+      understood(() => rememberInTab("trouble-seen", "yes")),
     );
   }
   if (!address || !replaces || recall("address-seen") === address) return null;
@@ -188,10 +179,7 @@ function drawTunnelNotice({ phase, address, replaces }) {
 function drawDiskNotice(shortage) {
   // The owner's page may say so itself.
   if (recallInTab("disk-seen") === shortage || document.getElementById("shortage")) return null;
-  const dismiss = () => {
-    rememberInTab("disk-seen", shortage);
-    draw();
-  };
+  const dismiss = () => rememberInTab("disk-seen", shortage);
   const trouble =
     shortage === "full"
       ? t("The disk is full, so play has stopped.")
@@ -208,7 +196,7 @@ function drawDiskNotice(shortage) {
   );
 }
 
-/** @param {string} key @param {...import("../ui/dom.js").Child} content */
+/** @param {string} key @param {...import("../ui/view.js").Child} content */
 function notice(key, ...content) {
-  return h("section", { class: "panel owner-notice", "data-key": key }, ...content);
+  return h("section", { class: "panel owner-notice", key: key }, ...content);
 }

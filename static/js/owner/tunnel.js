@@ -2,15 +2,13 @@
 
 import { request } from "../net/http.js";
 import { confirmFirst } from "../ui/dialog.js";
-import { button, h, icon } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { oneAtATime } from "../ui/page.js";
+import { button, h, icon } from "../ui/view.js";
 import { isServerDown, refreshNews } from "./news.js";
 
 /** @import { Installation, TunnelState } from "../types/http.js" */
-/** @import { Child } from "../ui/dom.js" */
-
-export { isServerDown, news, onNews } from "./news.js";
+/** @import { Child } from "../ui/view.js" */
 
 const NAMING_MS = 20_000;
 
@@ -21,8 +19,8 @@ const stop = oneAtATime(() => request("DELETE /api/owner/tunnel").then(refreshNe
 export function drawTunnel(tunnel) {
   return h(
     "div",
-    { class: "stack tunnel", "data-key": "tunnel", "data-phase": tunnel.phase },
-    isServerDown
+    { class: "stack tunnel", key: "tunnel", "data-phase": tunnel.phase },
+    isServerDown.value
       ? h("p", { class: "note", role: "alert" }, t("La Boca is not running, so nobody can get in."))
       : contentOf(tunnel),
   );
@@ -91,7 +89,7 @@ function contentOf({ phase, wait_ms, problem, installation }) {
 function progress(text, done) {
   return [
     h("p", {}, text),
-    h("progress", { value: done, "aria-label": t("Invite over the internet") }),
+    h("progress", { value: done ?? undefined, "aria-label": t("Invite over the internet") }),
     h("div", { class: "row end" }, button(t("Cancel"), stop, { class: "quiet" })),
   ];
 }

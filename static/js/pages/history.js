@@ -1,5 +1,8 @@
 // The list of one's matches. A filter replaces only the list, so the keyboard stays on the filter.
 
+import "../every-page.js";
+import "../../css/history.css";
+import "../../css/sheet.css";
 import "../street/element.js";
 import { writeDates } from "../ui/dates.js";
 import { find } from "../ui/dom.js";

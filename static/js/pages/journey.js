@@ -1,41 +1,71 @@
 // The journey's page: a street with a plot for each stage, and the way into the next.
 
-import { companyButtons } from "../account/play.js";
-import { followJourney } from "../journey/follow.js";
-import { drawBests, drawTerms, stageName, stars, starsText } from "../journey/stage.js";
+import "../every-page.js";
+import "../../css/ways.css";
+import "../../css/plots.css";
+import "../../css/journey.css";
 import "../street/element.js";
 import "../street/plots.js";
+import { companyButtons } from "../account/play.js";
+import { followJourney } from "../features/journey/follow.js";
+import {
+  buildStage,
+  drawBests,
+  drawTerms,
+  stageName,
+  stars,
+  starsText,
+} from "../features/journey/stage.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, find, h, patch } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { button, h, mount } from "../ui/view.js";
 
 /** @import { Journey, OwnStage } from "../types/http.js" */
 
 /** @param {Journey} journey */
-function show({ stages, next }) {
+function draw({ stages, next }) {
   const earned = stages.reduce((sum, stage) => sum + stage.stars, 0);
   const isBuilt = stages.every((stage) => stage.stars > 0);
   // Once the street is built, there are stars to win.
   const suggested = (isBuilt && stages.find((stage) => stage.stars < 3)) || stages[next - 1];
-  patch(
-    find("#stars"),
-    `★ ${t("%(count)s of %(total)s stars", { count: earned, total: 3 * stages.length })}`,
-  );
-  patch(
-    find("#next"),
+  const total = t("%(count)s of %(total)s stars", { count: earned, total: 3 * stages.length });
+  return [
     h(
-      "div",
-      { class: "about" },
-      isBuilt && h("p", { class: "good" }, t("You have built the whole street!")),
-      h("h2", {}, stageName(suggested)),
-      drawTerms(suggested),
+      "header",
+      { class: "heading" },
+      h("h1", {}, t("Journey")),
+      h("p", { id: "stars", class: "streak" }, `★ ${total}`),
     ),
-    waysInto(suggested),
-  );
-  patch(
-    find(".plots"),
-    stages.map((stage) => h("li", {}, plot(stage, next))),
-  );
+    h(
+      "section",
+      { id: "next", class: "panel", "aria-label": t("Next stage") },
+      h(
+        "div",
+        { class: "about" },
+        isBuilt && h("p", { class: "good" }, t("You have built the whole street!")),
+        h("h2", {}, stageName(suggested)),
+        drawTerms(suggested),
+      ),
+      waysInto(suggested),
+    ),
+    h(
+      "street-plots",
+      {},
+      h(
+        "ol",
+        { class: "plots plain-list", "aria-label": t("Stages") },
+        stages.map((stage) => h("li", {}, plot(stage, next))),
+      ),
+    ),
+    h(
+      "p",
+      { class: "muted small" },
+      t(
+        "Finishing a stage earns a star and a house. Two par times earn the other stars. Every try has fresh cards.",
+      ),
+    ),
+  ];
 }
 
 /** @param {OwnStage} stage @param {number} next */
@@ -49,7 +79,7 @@ function plot(stage, next) {
       h("i", {
         "data-state": isNext ? "next" : "planned",
         "data-face": stage.house && JSON.stringify(stage.house),
-        "data-festive": stage.stars === 3,
+        "data-festive": stage.stars === 3 || null,
       }),
       h("b", { class: "plate" }, stage.number),
       stage.stars > 0 && stars(stage.stars),
@@ -58,7 +88,7 @@ function plot(stage, next) {
     {
       class: `plot ${isNext ? "next" : ""} ${stage.stars ? "earned" : ""}`,
       "aria-label": `${stageName(stage)}: ${standing}`,
-      "aria-current": isNext && "step",
+      "aria-current": isNext ? "step" : null,
     },
   );
 }
@@ -80,8 +110,11 @@ function openStage(stage, isOpen) {
 }
 
 /** @param {OwnStage} stage */
-function waysInto({ number }) {
-  return companyButtons({ rules: "journey", stage: number }, t("Build it alone"));
+function waysInto(stage) {
+  const carryOn = button(t("Carry on"), () => buildStage(stage), { class: "primary" });
+  if (stage.room) return h("div", { class: "company" }, carryOn);
+  return companyButtons({ rules: "journey", stage: stage.number }, t("Build it alone"));
 }
 
-followJourney(show);
+const journey = followJourney();
+mount(find(".journey"), () => draw(journey.value));

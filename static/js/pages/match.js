@@ -1,17 +1,24 @@
 // A past match: its streets, its cards, its buildings and its share links.
 
+import "../every-page.js";
+import "../../css/history.css";
+import "../../css/charts.css";
+import "../../css/sheet.css";
+import "../street/element.js";
+import { render } from "preact";
 import { faceGrid } from "../board/face.js";
-import { cardName, offerPractice, showBuilding, sideName } from "../history/building.js";
+import { offerPractice } from "../features/practice/offer.js";
+import { cardName, showBuilding, sideName } from "../history/building.js";
 import { SIDES } from "../model/sides.js";
 import { BASE, request } from "../net/http.js";
 import { addressesFor } from "../street/addresses.js";
-import "../street/element.js";
 import { writeDates } from "../ui/dates.js";
 import { openDialog } from "../ui/dialog.js";
-import { find, h } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { copyField, oneAtATime, onPress, pageData } from "../ui/page.js";
+import { h } from "../ui/view.js";
 
 /** @import { Finished } from "../types/http.js" */
 
@@ -31,13 +38,17 @@ onPress("#unshare", oneAtATime(stopSharing));
 function fillCard(objective) {
   // One whose turn is still running has no card yet.
   const card = `[data-objective="${objective.number}"]`;
-  document.querySelector(`${card} .faces`)?.append(
-    ...SIDES.map((side) => {
-      const name = cardName(objective, side, names);
-      const face = faceGrid(objective.faces[side], sideName(objective, side, names));
-      return h("figure", {}, face, h("figcaption", { dir: "auto" }, name));
-    }),
-  );
+  const faces = document.querySelector(`${card} .faces`);
+  const figures = SIDES.map((side) => {
+    const face = faceGrid(objective.faces[side], sideName(objective, side, names));
+    return h(
+      "figure",
+      {},
+      face,
+      h("figcaption", { dir: "auto" }, cardName(objective, side, names)),
+    );
+  });
+  if (faces) render(figures, faces);
   const address = { key, number: objective.number };
   onPress(
     `${card} [data-act=building]`,

@@ -1,11 +1,13 @@
 // Becoming an owner, by the key in the address.
 
+import "../every-page.js";
 import { confirmSignedIn, currentPlayer } from "../account/identity.js";
 import { onceNamed } from "../account/name-form.js";
 import { BASE, request } from "../net/http.js";
-import { button, find, h, patch } from "../ui/dom.js";
+import { element, find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { oneAtATime } from "../ui/page.js";
+import { button, h, mount } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
 
 /** @type {HTMLFormElement} */
@@ -26,8 +28,7 @@ function offer(owners) {
   form.hidden = false;
   if (owners.length === 0) return name ? form.requestSubmit() : find("#name").focus();
   find("#owners").hidden = false;
-  patch(
-    find("#owners"),
+  mount(find("#owners"), () => [
     owners.map(({ id, label }) =>
       button(
         t("Go on as %(name)s", { name: isolated(label) }),
@@ -36,9 +37,10 @@ function offer(owners) {
       ),
     ),
     h("h2", {}, t("Someone else?")),
-  );
+  ]);
   find("#continue").className = "";
-  if (name) patch(find("#continue"), t("Make %(name)s an owner too", { name: isolated(name) }));
+  if (name)
+    find("#continue").textContent = t("Make %(name)s an owner too", { name: isolated(name) });
 }
 
 /** @param {string} player */
@@ -59,5 +61,5 @@ function goIn() {
 /** @param {Error} error */
 function showProblem({ message }) {
   find("#no-key").hidden = false;
-  find("#no-key h1").after(h("p", { class: "problem", role: "alert" }, message));
+  find("#no-key h1").after(element("p", { class: "problem", role: "alert" }, message));
 }

@@ -1,29 +1,31 @@
 // The page of the server's owner.
 
+import "../every-page.js";
+import "../../css/history.css";
 import { openSignInLink } from "../account/sign-in-link.js";
 import { request } from "../net/http.js";
 import { makeRoom } from "../net/new-room.js";
-import { drawTunnel, isServerDown, news, onNews } from "../owner/tunnel.js";
+import { isServerDown, ownerNews } from "../owner/news.js";
+import { drawTunnel } from "../owner/tunnel.js";
 import { writeDates } from "../ui/dates.js";
 import { confirmFirst } from "../ui/dialog.js";
-import { find, h, patch } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { listOf, t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { copyField, oneAtATime, onPress } from "../ui/page.js";
+import { h, mount } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
 
 writeDates();
 useUpKey();
-onNews(() => {
-  if (!news?.tunnel) return;
-  const { address } = news.tunnel;
-  patch(
-    find("#tunnel"),
-    drawTunnel(news.tunnel),
+mount(find("#tunnel"), () => {
+  const tunnel = ownerNews.value?.tunnel;
+  const address = !isServerDown.value && tunnel?.address;
+  return [
+    tunnel && drawTunnel(tunnel),
     address &&
-      !isServerDown &&
-      h("div", { "data-key": address }, copyField(t("The address"), address, { autofocus: false })),
-  );
+      h("div", { key: address }, copyField(t("The address"), address, { autofocus: false })),
+  ];
 });
 onPress("#make-room", oneAtATime(enterNewRoom));
 onPress("#clear-out", oneAtATime(askToClearOut));

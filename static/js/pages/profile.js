@@ -1,17 +1,21 @@
 // One's own page: name, devices, recovery key, and leaving for good.
 
+import "../every-page.js";
+import "../../css/history.css";
+import "../../css/charts.css";
 import { openLook } from "../account/look.js";
 import { hasKey, openKey } from "../account/recovery-key.js";
 import { openRename } from "../account/rename.js";
 import { openSignInLink } from "../account/sign-in-link.js";
-import { fetchDaily } from "../daily/follow.js";
+import { fetchDaily } from "../features/daily/requests.js";
 import { BASE, request } from "../net/http.js";
 import { writeDates } from "../ui/dates.js";
 import { confirmFirst, menuItem, openDialog } from "../ui/dialog.js";
-import { find, h } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { oneAtATime, onPress } from "../ui/page.js";
+import { h } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
 
 const ownName = () => find("#own-name").textContent ?? "";

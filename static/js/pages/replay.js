@@ -1,5 +1,9 @@
 // A finished turn, move by move, on the game's own table.
 
+import "../every-page.js";
+import "../../css/history.css";
+import "../../css/replay.css";
+import { render } from "preact";
 import { faceGrid, swatch } from "../board/face.js";
 import { Scene } from "../board/scene.js";
 import { cardName, describe, sideName } from "../history/building.js";
@@ -8,15 +12,16 @@ import { Playback } from "../history/playback.js";
 import { entriesOf } from "../model/board.js";
 import { framesOf } from "../model/replay.js";
 import { boardFrom, opposite, SIDES } from "../model/sides.js";
-import { find, h, patch } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { onPress, pageData } from "../ui/page.js";
+import { h } from "../ui/view.js";
 import { blockName, clockText, isolated, pointsText } from "../ui/words.js";
 
 /** @import { Frame } from "../model/replay.js" */
-/** @import { Played } from "../types/http.js" */
 /** @import { Side } from "../model/types.js" */
+/** @import { Played } from "../types/http.js" */
 
 /** @type {{you: string | null, names: Record<string, string>, objectives: Played[], span: number[]}} */
 const { you, names, objectives, span } = pageData();
@@ -36,7 +41,7 @@ function begin() {
   let drawn = -1;
 
   function update() {
-    patch(find("#clock"), clockText(playback.time));
+    render(clockText(playback.time), find("#clock"));
     showPlaying(playback.playing);
     if (playback.index !== drawn) draw(playback.index === drawn + 1);
   }
@@ -50,11 +55,11 @@ function begin() {
     const place = t("Objective %(number)s of %(count)s", { number, count: objectives.length });
     scene.show({ board }, { animate });
     find("#scene").setAttribute("aria-label", describe(board));
-    patch(find("#progress"), `${place} · ${pointsText(frame.points)}`);
-    patch(find("#caption"), frame.move.block && swatch(frame.move.block), caption);
-    patch(
-      find("#cards"),
+    render(`${place} · ${pointsText(frame.points)}`, find("#progress"));
+    render([frame.move.block && swatch(frame.move.block), caption], find("#caption"));
+    render(
       SIDES.map((one) => builderCard(frame, one, one === side)),
+      find("#cards"),
     );
     scrub.value = String(drawn);
     scrub.setAttribute("aria-valuetext", `${clockText(frame.move.at_ms)} ${caption}`);

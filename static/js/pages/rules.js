@@ -1,17 +1,19 @@
 // The rules page: its pictures are drawn by the code that draws the game.
 
+import "../every-page.js";
+import "../../css/cards.css";
+import "../../css/rules.css";
 import { blockPicture } from "../board/cubes.js";
 import { faceGrid } from "../board/face.js";
-import { Scene } from "../board/scene.js";
+import { SceneView } from "../board/scene-view.js";
 import { COTTAGE, cubes, faceOf, HOUSE } from "../learn/buildings.js";
 import { SHAPES } from "../model/blocks.js";
-import { boardFrom } from "../model/sides.js";
-import { h, svg } from "../ui/dom.js";
+import { drawFirstIn, h } from "../ui/view.js";
 import { blockName } from "../ui/words.js";
 
+/** @import { Picture } from "../board/scene.js" */
 /** @import { Board, Side } from "../model/types.js" */
 /** @import { Block } from "../types/socket.js" */
-/** @import { Picture } from "../board/scene.js" */
 
 /** @type {Record<string, Picture>} */
 const PICTURES = {
@@ -33,22 +35,15 @@ function drawFace(board, side, label, wanted) {
   });
 }
 
-/** @param {Picture} picture @param {Side} side @param {string} label */
-function drawScene(picture, side, label) {
-  const root = svg("svg", { role: "img", "aria-label": label });
-  new Scene(root).show({ ...picture, board: boardFrom(side, picture.board) }, { animate: false });
-  return root;
+/** @param {HTMLElement} figure */
+function drawFigure({ dataset: { scene, face, against, shape, side: given }, textContent }) {
+  const [side, label] = [/** @type {Side} */ (given ?? "south"), textContent?.trim() ?? ""];
+  const block = /** @type {Block} */ (shape);
+  return [
+    face && drawFace(PICTURES[face].board, side, label, PICTURES[against ?? face].board),
+    scene && h(SceneView, { picture: PICTURES[scene], side, label }),
+    shape && [blockPicture(block, SHAPES[block]), h("figcaption", {}, blockName(block))],
+  ];
 }
 
-for (const slot of document.querySelectorAll("figure")) {
-  const { scene, face, against, shape } = slot.dataset;
-  const side = slot.dataset.side === "north" ? "north" : "south";
-  const label = slot.textContent?.trim() ?? "";
-  if (scene) slot.prepend(drawScene(PICTURES[scene], side, label));
-  if (face)
-    slot.prepend(drawFace(PICTURES[face].board, side, label, PICTURES[against ?? face].board));
-  if (shape) {
-    const block = /** @type {Block} */ (shape);
-    slot.append(blockPicture(block, SHAPES[block]), h("figcaption", {}, blockName(block)));
-  }
-}
+for (const figure of document.querySelectorAll("figure")) drawFirstIn(figure, drawFigure(figure));

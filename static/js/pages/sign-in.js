@@ -1,5 +1,7 @@
 // Becoming an existing player: by a link, by a recovery key, or by asking the owner.
 
+import "../every-page.js";
+import "../../css/history.css";
 import { claimInDialog } from "../account/claim.js";
 import { signIn } from "../account/signing-in.js";
 import { inPlaceOf } from "../account/steps.js";

@@ -1,5 +1,8 @@
 // A newcomer's home page: what the game is, and the ways to begin.
 
+import "../every-page.js";
+import "../../css/welcome.css";
+import "../../css/rooms.css";
 import { onceNamed } from "../account/name-form.js";
 import { faceGrid } from "../board/face.js";
 import { Scene } from "../board/scene.js";
@@ -9,6 +12,7 @@ import { makeRoom } from "../net/new-room.js";
 import { writeDates } from "../ui/dates.js";
 import { find, prefersStillness } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { drawFirstIn } from "../ui/view.js";
 
 /** @type {import("../model/types.js").Board} */
 const EXAMPLE = {
@@ -47,8 +51,9 @@ const BLOCK_EVERY_MS = 170;
 
 function showExample() {
   const scene = new Scene(find(".example > svg"));
-  find(".example .near").prepend(faceGrid(frontOf(EXAMPLE), t("Your card")));
-  find(".example .far").prepend(
+  drawFirstIn(find(".example .near"), faceGrid(frontOf(EXAMPLE), t("Your card")));
+  drawFirstIn(
+    find(".example .far"),
     faceGrid(frontOf(boardFrom("north", EXAMPLE)), t("Your partner's card")),
   );
   entriesOf(EXAMPLE).forEach((_, index, blocks) => {

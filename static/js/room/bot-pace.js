@@ -1,7 +1,7 @@
 // Seating a bot, and how it plays.
 
-import { button, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { button, h } from "../ui/view.js";
 
 /** @import { BotPace, Manner } from "../types/socket.js" */
 /** @import { Session } from "./session.js" */
@@ -14,7 +14,7 @@ const MANNERS = { share: t("builds its half"), all: t("builds it all") };
 
 /** @param {Session} session @param {string} [replaces] */
 export function addBot(session, replaces) {
-  return session.send({ type: "add_bot", builds: "share", replaces });
+  return session.send({ type: "add_bot", replaces });
 }
 
 /** @param {Session} session @param {string} player */

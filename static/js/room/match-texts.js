@@ -3,17 +3,16 @@
 import { t, tn } from "../ui/i18n.js";
 import { clockText, LEVEL_NAMES } from "../ui/words.js";
 import { winningBuilders } from "./match/standings.js";
-import { isForOneOrTwo } from "./modes.js";
 
 /** @import { Side } from "../model/types.js" */
-/** @import { Fault, MatchView, ModeView, SettingsView, StageView, TableView } from "../types/socket.js" */
+/** @import { Fault, MatchView, ModeView, SettingsView, TableView } from "../types/socket.js" */
 /** @import { Session } from "./session.js" */
 
-/** @param {MatchView} match @param {TableView} turn */
-export function turnTitle(match, turn) {
-  if (match.stage) return t("Stage %(number)s", { number: match.stage.number });
-  if (match.seen_by) return t("Another card");
-  if (!match.mode.ranked || isForOneOrTwo(match.mode)) return match.mode.title;
+/** @param {Session} session @param {MatchView} match @param {TableView} turn */
+export function turnTitle(session, match, turn) {
+  const own = session.feature().turnTitle?.(match);
+  if (own) return own;
+  if (!match.mode.ranked || match.mode.for_one_or_two) return match.mode.title;
   if (turn.kind === "tiebreak") return t("Tie-break");
   const [number, total] = [match.round, match.scheduled_rounds];
   if (!total) return t("Turn %(number)s", { number });
@@ -28,11 +27,6 @@ export function otherCardText(session, seenBy) {
     "%(name)s has already seen this half of the daily card, so you get another card. Nobody's ranked try is used up.",
     { name: session.name(seenBy) },
   );
-}
-
-/** @param {StageView} stage */
-export function stageTitle({ number, title }) {
-  return t("Stage %(number)s: %(title)s", { number, title });
 }
 
 /** When a seated player who is not building builds again. @param {Session} session @param {MatchView} match */

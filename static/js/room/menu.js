@@ -2,10 +2,11 @@
 
 import { BASE } from "../net/http.js";
 import { openHelp } from "../table/help.js";
-import { menuItem, openDialog, refreshDialog } from "../ui/dialog.js";
-import { button, find, h, icon } from "../ui/dom.js";
+import { menuItem, openDialog } from "../ui/dialog.js";
+import { find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
+import { button, h, holding, icon } from "../ui/view.js";
 import { drawInvitation } from "./lobby/invitation.js";
 import { confirmFinish, drawHeldUpTables } from "./match/host-options.js";
 import { latestReveal, revealFigure } from "./match/reveal.js";
@@ -18,10 +19,6 @@ import { getPlayerBack } from "./way-back.js";
 
 /** @param {Session} session @param {import("./voice/voice.js").Voice} voice */
 export function openRoomMenu(session, voice) {
-  const toggleSound = () => {
-    toggleMute();
-    refreshDialog();
-  };
   openDialog(t("Menu"), () => {
     const match = session.state.match?.status === "playing" ? session.state.match : null;
     return [
@@ -33,7 +30,7 @@ export function openRoomMenu(session, voice) {
             icon(isMuted() ? "muted" : "sound"),
             isMuted() ? t("Turn sound on") : t("Turn sound off"),
           ],
-          toggleSound,
+          toggleMute,
           { class: "menu-item" },
         ),
         !session.isAlone && menuItem([icon("mic"), t("Voice")], () => openVoice(session, voice)),
@@ -41,7 +38,7 @@ export function openRoomMenu(session, voice) {
         match && [
           !session.isAlone && menuItem(t("Score sheet"), () => openScores(session)),
           menuItem(t("People"), () => openDialog(t("People"), () => drawPeople(session))),
-          menuItem(t("Invite"), () => openDialog(t("Invite"), () => drawInvitation(session))),
+          menuItem(t("Invite"), () => openDialog(t("Invite"), () => drawInvitation())),
         ],
         h("a", { class: "menu-item", href: `${BASE}/rules`, target: "_blank" }, t("Rules")),
         "owner" in document.body.dataset &&
@@ -50,7 +47,7 @@ export function openRoomMenu(session, voice) {
         menuItem(t("I've played here before"), () => getPlayerBack(session)),
         menuItem(t("Leave the room"), () => confirmLeave(session)),
       ),
-      find(".languages").cloneNode(true),
+      holding("div", {}, () => [find("footer .languages").cloneNode(true)]),
     ];
   });
 }

@@ -3,17 +3,16 @@
 import { openLook } from "../account/look.js";
 import { openRename } from "../account/rename.js";
 import { confirmFirst, menuItem, openDialog } from "../ui/dialog.js";
-import { button, h, icon } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
+import { button, h, icon } from "../ui/view.js";
 import { addBot, drawPaces, PACES } from "./bot-pace.js";
 import { substituteText } from "./match-texts.js";
-import { isForOneOrTwo } from "./modes.js";
 
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */
 export function drawPeople(session) {
-  const { players, watchers, removed, plan, match, locked, practice, settings } = session.state;
+  const { players, watchers, removed, plan, match, locked, settings } = session.state;
   const teams = (plan ?? match)?.teams ?? [];
   const inPairs = teams.length > 1 && teams[0].length === 2;
   return [
@@ -32,7 +31,7 @@ export function drawPeople(session) {
       h("h3", { class: "muted" }, tn("%(count)s watching", "%(count)s watching", watchers.length)),
       h(
         "ul",
-        { class: "people plain-list", "data-key": "watchers" },
+        { class: "people plain-list", key: "watchers" },
         watchers.map(({ id, queued }) =>
           drawPerson(session, id, queued && t("waiting for a seat")),
         ),
@@ -43,12 +42,16 @@ export function drawPeople(session) {
         "div",
         { class: "row wrap" },
         plan &&
-          players.length < (practice || isForOneOrTwo(plan.mode) ? 2 : 6) &&
+          players.length < plan.mode.seats &&
           settings.calls !== "none" &&
           button(
-            [t("Add a bot"), settings.day && h("small", {}, t("uses your one try at this half"))],
+            [
+              t("Add a bot"),
+              session.feature(plan.mode.name).hasOneTry &&
+                h("small", {}, t("uses your one try at this half")),
+            ],
             () => addBot(session),
-            { class: "with-note", "data-key": "bot" },
+            { class: "with-note", key: "bot" },
           ),
         plan &&
           players.length > 2 &&
@@ -61,7 +64,7 @@ export function drawPeople(session) {
           () => session.send({ type: "lock", locked: !locked }),
           {
             "aria-pressed": String(locked),
-            "data-key": "lock",
+            key: "lock",
           },
         ),
         removed.map((player) =>
@@ -80,10 +83,10 @@ export function confirmLeave(session) {
 }
 
 /** @param {Session} session */
-function costOfLeaving({ isAlone, isBuilder, state }) {
-  if (isBuilder && state.settings.day)
+export function costOfLeaving(session) {
+  if (session.isBuilder && session.feature().hasOneTry)
     return t("The clock runs on. The same link brings you back, unless the room is locked.");
-  return isAlone
+  return session.isAlone
     ? t("The clock stops. The same link brings you back, unless the room is locked.")
     : t("The others play on. The same link brings you back, unless the room is locked.");
 }
@@ -94,7 +97,7 @@ function drawPerson(session, id, remark) {
   const name = session.name(id);
   return h(
     "li",
-    { "data-key": id, "data-person": id },
+    { key: id, "data-person": id },
     id === you
       ? button(session.badge(id), () => openLook(looks[id]), {
           class: "quiet own-look",

@@ -1,35 +1,50 @@
 // Being in a room: what we know of it, and the ways to act in it.
 
+import { batch, signal } from "@preact/signals";
 import { fingerprint } from "../model/board.js";
 import { RoomModel } from "../model/room.js";
 import { buildersOf } from "../model/sides.js";
+import { BASE } from "../net/http.js";
 import { RoomSocket } from "../net/socket.js";
 import { badge } from "../ui/badge.js";
+import { find } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { isolated } from "../ui/words.js";
+import { FinishedObjectives } from "./finished-objectives.js";
 
 /** @import { AtTable, Cell, Move } from "../model/types.js" */
 /** @import { Block, Command, Message, State } from "../types/socket.js" */
+/** @import { Feature } from "./feature.js" */
 
-/**
- * @typedef {Message | {type: "open"} | {type: "lost"}} SessionEvent
- *
- * @typedef {object} Listener
- * @property {(before: State | null) => void} onChange
- * @property {(failures: number) => void} onConnection 0 when connected.
- * @property {(code: number, reason: string | null) => void} onEnd
- */
+/** @typedef {Message | {type: "open" | "lost"} | {type: "change", before: State | null}} SessionEvent */
 
+/** What the server says of the room in its page: `code`, `spoken`, `url`, `qr`, `local`, `canClaim`. */
+export const ROOM = find("#room").dataset;
+
+/** A connection that is back by then was a blip, and the moves made meanwhile are sent again. */
+const BLIP_MS = 1000;
 const HOVER_EVERY_MS = 60;
 
 export class Session {
-  model = new RoomModel();
   url;
+  /** How often in a row the connection has failed. */
+  failures = signal(0);
+  /** Set once connecting again would not help. */
+  ending = signal(/** @type {{code: number, reason: string | null} | null} */ (null));
+  /** Settings that the server has yet to answer. */
+  wish = signal(/** @type {import("./lobby/configure.js").Choice | null} */ (null));
+  /** Where to go once we have left the room. */
+  afterLeaving = `${BASE}/`;
+  finished;
+  #features;
+  #model = new RoomModel();
+  /** Rises with each change to the model, so that whatever read it is drawn again. */
+  #revision = signal(0);
   #socket;
-  #listener;
-  /** @type {((event: SessionEvent) => void)[]} */
-  #subscribers = [];
+  #blipTimer = 0;
+  /** @type {Set<(event: SessionEvent) => void>} */
+  #subscribers = new Set();
   /** @type {Promise<unknown>} */
   #lastMove = Promise.resolve();
   /** @type {{block: Block | null, cells: Cell[] | null}} */
@@ -38,32 +53,50 @@ export class Session {
   /** The latest command, until it is answered. @type {{text: string, isAccepted: Promise<boolean>} | null} */
   #unanswered = null;
 
-  /** @param {string} url @param {Listener} listener */
-  constructor(url, listener) {
+  /** @param {string} url @param {Record<string, Feature>} features By the name of their mode. */
+  constructor(url, features) {
     this.url = url;
-    this.#listener = listener;
+    this.#features = features;
+    this.finished = new FinishedObjectives(this, ROOM.code ?? "");
     this.#socket = new RoomSocket(url, {
       onMessage: (message) => this.#receive(message),
       onOpen: () => {
-        listener.onConnection(0);
+        clearTimeout(this.#blipTimer);
+        this.failures.value = this.#blipTimer = 0;
         if (this.#hand.block) this.#sendHand();
         this.#notify({ type: "open" });
       },
       onLost: (failures) => {
-        listener.onConnection(failures);
+        this.failures.value = failures;
+        this.#blipTimer ||= setTimeout(() => {
+          this.#model.cutOff(performance.now());
+          this.#revision.value++;
+        }, BLIP_MS);
         this.#notify({ type: "lost" });
       },
-      onEnd: listener.onEnd,
+      onEnd: (code, reason) => {
+        this.ending.value = { code, reason };
+      },
     });
   }
 
-  /** There is one from the first `onChange` on. */
+  get model() {
+    this.#revision.value;
+    return this.#model;
+  }
+
+  /** Nothing but the door is drawn before there is one. */
   get state() {
     return /** @type {State} */ (this.model.state);
   }
 
+  /** What a mode adds to the room's screens. By default, the mode of the room's match. @returns {Feature} */
+  feature(mode = this.state.match?.mode.name ?? "") {
+    return this.#features[mode] ?? {};
+  }
+
   get turn() {
-    return this.state.match?.turn ?? null;
+    return this.model.state?.match?.turn ?? null;
   }
 
   get #objective() {
@@ -75,7 +108,7 @@ export class Session {
   }
 
   get isBuilder() {
-    return this.#builders.includes(this.state.you);
+    return this.#builders.some((id) => id === this.state.you);
   }
 
   /** Whether we build both sides. */
@@ -134,20 +167,17 @@ export class Session {
   }
 
   /**
-   * Hear of one type of message, or of the connection as `open` and `lost`.
+   * Hear of one type of message, of the connection as `open` and `lost`, or of a `change` before it is drawn.
    * @template {SessionEvent["type"]} Type
-   * @param {Type} type @param {(event: Extract<SessionEvent, {type: Type}>) => void} subscriber
+   * @param {Type} type @param {(event: SessionEvent & {type: Type}) => void} subscriber
+   * @returns {() => void} Stops it.
    */
   on(type, subscriber) {
-    this.#subscribers.push((event) => {
-      if (event.type === type)
-        subscriber(/** @type {Extract<SessionEvent, {type: Type}>} */ (event));
-    });
-  }
-
-  /** For changes that are this browser's own. */
-  redraw() {
-    if (this.model.state) this.#listener.onChange(this.state);
+    const hear = (/** @type {SessionEvent} */ event) => {
+      if (event.type === type) subscriber(/** @type {SessionEvent & {type: Type}} */ (event));
+    };
+    this.#subscribers.add(hear);
+    return () => this.#subscribers.delete(hear);
   }
 
   /** Send a command, and show why if it is refused. @param {Command} command */
@@ -182,7 +212,7 @@ export class Session {
     const { id, reply } = this.#socket.send({ ...move, objective });
     this.#unanswered = null;
     this.model.expect(id, objective, move);
-    this.redraw();
+    this.#revision.value++;
     this.#lastMove = reply.then((answer) => {
       if (answer.type === "error") {
         toast(
@@ -191,7 +221,7 @@ export class Session {
             : answer.message,
         );
       }
-      if (this.model.settle(id)) this.redraw();
+      if (this.model.settle(id)) this.#revision.value++;
     });
   }
 
@@ -224,8 +254,13 @@ export class Session {
     } else if (message.type === "hold") this.model.receiveHold(message);
     else if (message.type === "board" && !this.model.receiveBoard(message))
       this.signal({ type: "sync" });
-    if (this.model.state !== before) this.#listener.onChange(before);
-    this.#notify(message);
+    batch(() => {
+      if (this.model.state !== before) {
+        this.#revision.value++;
+        this.#notify({ type: "change", before });
+      }
+      this.#notify(message);
+    });
   }
 
   /** @param {SessionEvent} event */

@@ -7,7 +7,7 @@
 //
 // Its child, if it has one, stands in the sky.
 
-import { h, prefersStillness } from "../ui/dom.js";
+import { element, prefersStillness } from "../ui/dom.js";
 import { Brush } from "./brush.js";
 import { paintBunting } from "./scenery.js";
 import { Street } from "./street.js";
@@ -17,7 +17,7 @@ const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 export class StreetElement extends HTMLElement {
   static observedAttributes = ["houses", "scene", "label"];
-  #canvas = h("canvas");
+  #canvas = element("canvas");
   #isInSight = false;
   #frame = 0;
   #hasRisen = false;
@@ -40,7 +40,7 @@ export class StreetElement extends HTMLElement {
     if (!this.shadowRoot) {
       this.#canvas.style.cssText =
         "position: absolute; inset: 0; z-index: -1; width: 100%; height: 100%";
-      this.attachShadow({ mode: "open" }).append(this.#canvas, h("slot"));
+      this.attachShadow({ mode: "open" }).append(this.#canvas, element("slot"));
     }
     this.#sizes.observe(this);
     this.#sight.observe(this);

@@ -6,7 +6,7 @@
 //   data-face     JSON: the face of the house that stands there
 //   data-festive  That house has flags
 
-import { h } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
 import { Brush, FESTIVE, repeated } from "./brush.js";
 import { chanceFrom } from "./chance.js";
 import { designHouse, MARGIN } from "./design.js";
@@ -20,7 +20,7 @@ const DARK = matchMedia("(prefers-color-scheme: dark)");
 const SQUARES_IN_A_PLOT = 4.4;
 
 class PlotsElement extends HTMLElement {
-  #canvas = h("canvas", { "aria-hidden": "true" });
+  #canvas = element("canvas", { "aria-hidden": "true" });
   #frame = 0;
   #redraw = () => {
     cancelAnimationFrame(this.#frame);
@@ -31,7 +31,7 @@ class PlotsElement extends HTMLElement {
     super();
     this.#canvas.style.cssText =
       "position: absolute; inset: 0; z-index: -1; width: 100%; height: 100%";
-    this.attachShadow({ mode: "open" }).append(this.#canvas, h("slot"));
+    this.attachShadow({ mode: "open" }).append(this.#canvas, element("slot"));
     const changes = { subtree: true, childList: true, attributes: true };
     new MutationObserver(this.#redraw).observe(this, changes);
     new ResizeObserver(this.#redraw).observe(this);

@@ -2,7 +2,7 @@
 // opacities change, so the table stays smooth meanwhile.
 
 import { opposite } from "../model/sides.js";
-import { h } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
 import { designHouse, MARGIN } from "./design.js";
 import { facadeOf, roofsOf, wallsOf } from "./solid.js";
 
@@ -34,15 +34,15 @@ export function raiseHouse(faces, side, box, to) {
     unit,
   };
   const [designs, far] = [{ south, north }, opposite(side)];
-  const model = h(
+  const model = element(
     "div",
     { class: "model" },
     wallsOf(south),
     facadeOf(designs[side], side, unit, "plain"),
   );
   model.style.width = `${south.width}em`;
-  const halo = h("div", { class: "halo" });
-  const mover = h("div", { class: "raised-house", "aria-hidden": "true" }, halo, model);
+  const halo = element("div", { class: "halo" });
+  const mover = element("div", { class: "raised-house", "aria-hidden": "true" }, halo, model);
   halo.style.fontSize = `${Math.min(box.width, box.height * 1.15, 9 * unit)}px`;
   halo.style.top = `${box.y + box.height / 2 - from.y}px`;
   mover.style.fontSize = `${unit}px`;

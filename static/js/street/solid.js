@@ -1,7 +1,7 @@
 // A house in three dimensions, as flat pieces that the browser can turn by itself. Its element
 // must have a font size of one square.
 
-import { h } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
 import { PAINTS } from "./brush.js";
 import { MARGIN } from "./design.js";
 import { paintHouse } from "./house.js";
@@ -55,13 +55,13 @@ export function roofsOf(house) {
 
 /** A line of the house's outline, drawn out from its front to its back. @param {string} name @param {number[]} from @param {number[]} to @param {string} paint */
 function slab(name, [x, y], [endX, endY], paint) {
-  const element = h("i", { class: name });
+  const side = element("i", { class: name });
   const angle = Math.atan2(endY - y, endX - x);
-  Object.assign(element.style, {
+  Object.assign(side.style, {
     width: `${Math.hypot(endX - x, endY - y)}em`,
     height: `${DEPTH}em`,
     background: paint,
     transform: `translate3d(${x}em, ${y}em, ${-DEPTH / 2}em) rotate(${angle}rad) rotateX(90deg)`,
   });
-  return element;
+  return side;
 }

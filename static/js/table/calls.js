@@ -2,8 +2,8 @@
 
 import { swatch } from "../board/face.js";
 import { SIZE } from "../model/board.js";
-import { h, icon, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { h, icon } from "../ui/view.js";
 import { blockName } from "../ui/words.js";
 import { openCalls } from "./cards.js";
 
@@ -46,7 +46,8 @@ export function drawCalls(board, calls) {
       {
         class: met.includes(call) ? "met" : null,
         title: callText(call),
-        "data-key": `${call.row},${call.column}`,
+        key: `${call.row},${call.column}`,
+        "data-call": `${call.row},${call.column}`,
       },
       swatch(call.block),
       drawPlace(call),
@@ -58,10 +59,10 @@ export function drawCalls(board, calls) {
 
 /** A small grid with the called square filled in, as we see it. @param {CallView} call */
 function drawPlace({ row, column }) {
-  return svg(
+  return h(
     "svg",
     { class: "place", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" },
-    svg("path", { d: "M1 0v4M2 0v4M3 0v4M0 1h4M0 2h4M0 3h4" }),
-    svg("rect", { x: SIZE - 1 - column, y: row, width: 1, height: 1, rx: 0.15 }),
+    h("path", { d: "M1 0v4M2 0v4M3 0v4M0 1h4M0 2h4M0 3h4" }),
+    h("rect", { x: SIZE - 1 - column, y: row, width: 1, height: 1, rx: 0.15 }),
   );
 }

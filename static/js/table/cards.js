@@ -3,12 +3,12 @@
 import { faceGrid, squareText, swatch } from "../board/face.js";
 import { frontOf, SIZE } from "../model/board.js";
 import { boardFrom } from "../model/sides.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { h } from "../ui/view.js";
 
+/** @import { Flag } from "../board/scene.js" */
 /** @import { Board, Face } from "../model/types.js" */
 /** @import { CallView } from "../types/socket.js" */
-/** @import { Flag } from "../board/scene.js" */
 
 /** @typedef {CallView & {met: boolean, goesNext: boolean}} OwnCall */
 
@@ -73,7 +73,7 @@ export function drawOwnCalls(calls) {
   return Array.from({ length: STANDING_CALLS }, (_, index) => calls[index]).map((call) =>
     h(
       "span",
-      call && { class: classOf(call), "data-key": `${call.row},${call.column}` },
+      call && { class: classOf(call), key: `${call.row},${call.column}` },
       call && swatch(call.block),
     ),
   );

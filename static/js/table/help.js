@@ -1,8 +1,8 @@
 // The list of controls.
 
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { h } from "../ui/view.js";
 
 const BY_POINTER = [
   [

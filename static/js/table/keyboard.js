@@ -54,12 +54,12 @@ export function activate(table, target) {
   const { block, pose, turn, square } = control.dataset;
   if (pose) table.orient(Number(pose));
   else if (turn) table.orient(undefined, Number(turn));
-  else if (!square && table.pointing) table.point({ block: /** @type {Block} */ (block) });
+  else if (!square && table.pointing.value) table.point({ block: /** @type {Block} */ (block) });
   else if (!square) take(table, /** @type {Block} */ (block));
   else {
     const [first, second] = square.split(",").map(Number);
     if (control.closest(".card")) table.call(first, second);
-    else if (table.pointing) table.pointAtSquare(first, second);
+    else if (table.pointing.value) table.pointAtSquare(first, second);
     else if (table.hand) {
       if (table.hand.aim?.x !== first || table.hand.aim.y !== second)
         table.aim({ x: first, y: second });
@@ -110,7 +110,7 @@ function take(table, block) {
   table.pick(block);
   if (!table.hand) return;
   table.startPlacing();
-  const [x, y] = table.cursors.plan.split(",").map(Number);
+  const [x, y] = table.cursors.value.plan.split(",").map(Number);
   const aim = table.hand.aim ?? { x, y };
   table.aim(aim);
   focusSquare(table, "plan", [aim.x, aim.y]);
@@ -120,7 +120,7 @@ function take(table, block) {
 /** @param {Table} table @param {HTMLElement} focus @param {{right: number, up: number}} arrow */
 function walk(table, focus, { right, up }) {
   const within = (/** @type {number} */ index) => Math.max(0, Math.min(SIZE - 1, index));
-  const [first, second] = (focus.dataset.square ?? table.cursors.plan).split(",").map(Number);
+  const [first, second] = (focus.dataset.square ?? table.cursors.value.plan).split(",").map(Number);
   if (focus.closest(".card")) {
     focusSquare(table, "card", [within(first - up), within(second + right)]);
     return;
@@ -135,7 +135,8 @@ function walk(table, focus, { right, up }) {
 /** @param {Table} table @param {"plan" | "card"} grid @param {number[]} square */
 function focusSquare(table, grid, square) {
   table.moveCursor(grid, String(square));
-  find(`.${grid} [data-square="${square}"]`, table.root).focus();
+  // Once it is drawn, since the view from above may only now come into sight.
+  queueMicrotask(() => find(`.${grid} [data-square="${square}"]`, table.root).focus());
 }
 
 /** @param {Table} table */

@@ -1,15 +1,16 @@
 // The view from above. Every square can be reached here, whatever stands in front of it.
 
 import { mark } from "../board/face.js";
+import { cornerOf, shapeOf } from "../model/blocks.js";
 import { INDEXES, SIZE, stacksOf } from "../model/board.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { h, memo } from "../ui/view.js";
 import { blockName } from "../ui/words.js";
 
+/** @import { Outline } from "../board/scene.js" */
+/** @import { Ghost } from "../model/hand.js" */
 /** @import { Board, Cell } from "../model/types.js" */
 /** @import { Block } from "../types/socket.js" */
-/** @import { Ghost } from "../model/hand.js" */
-/** @import { Outline } from "../board/scene.js" */
 
 /** @param {Board} board @param {Outline[]} outlines @param {string} cursor */
 export function drawPlan(board, outlines, cursor) {
@@ -24,19 +25,22 @@ export function drawPlan(board, outlines, cursor) {
   return h("div", { class: "face", role: "grid", "aria-label": t("From above") }, rows);
 }
 
-/** The block in hand from above, in the near left corner. @param {Block | undefined} block @param {Cell[] | null} shape */
-export function drawPlanGhost(block, shape) {
-  if (!block || !shape) return null;
+/** The block in hand from above. It is drawn in the near left corner, and moved. @param {Ghost | null} ghost */
+export function drawPlanGhost(ghost) {
+  const [x, y] = cornerOf(ghost?.cells ?? [[0, 0, 0]]).map((at) => (100 / SIZE) * at);
+  const style = { transform: `translate(${x}%, ${-y}%)`, opacity: ghost?.fits ? 1 : 0.4 };
+  return h(
+    "div",
+    { class: "plan-ghost", "aria-hidden": "true", style },
+    ghost && memo(drawShape, ghost.block, shapeOf(ghost.cells)),
+  );
+}
+
+/** @param {Block} block @param {Cell[]} shape */
+function drawShape(block, shape) {
   return [...INDEXES]
     .reverse()
     .flatMap((y) => INDEXES.map((x) => (covers(shape, x, y) ? veil("own", block) : h("span"))));
-}
-
-/** @param {HTMLElement} layer @param {Ghost} ghost */
-export function movePlanGhost(layer, { cells, fits }) {
-  const [x, y] = [0, 1].map((axis) => (100 / SIZE) * Math.min(...cells.map((cell) => cell[axis])));
-  layer.style.transform = `translate(${x}%, ${-y}%)`;
-  layer.style.opacity = fits ? "1" : "0.4";
 }
 
 /** @param {Cell[]} cells @param {number} x @param {number} y */

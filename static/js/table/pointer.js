@@ -1,5 +1,6 @@
 // Mouse, pen and touch. A press can end as a tap or a drag, and either can do everything.
 
+import { render } from "preact";
 import { blockPicture } from "../board/cubes.js";
 import { cornerOf } from "../model/blocks.js";
 import { stacksOf } from "../model/board.js";
@@ -8,9 +9,9 @@ import { find } from "../ui/dom.js";
 import { activate } from "./keyboard.js";
 import { Targets } from "./targets.js";
 
+/** @import { Camera, Point } from "../board/camera.js" */
 /** @import { Board, Cell } from "../model/types.js" */
 /** @import { Block } from "../types/socket.js" */
-/** @import { Camera, Point } from "../board/camera.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -121,7 +122,7 @@ export function listenToPointer(table) {
     gripped = {};
     if (tile) {
       const block = /** @type {Block} */ (tile.getAttribute("data-block"));
-      if (table.pointing) {
+      if (table.pointing.value) {
         table.point({ block });
         return { inert: true };
       }
@@ -136,7 +137,7 @@ export function listenToPointer(table) {
     if (target !== stage && !target.closest(".stage > svg, .plan")) return null;
     // A finger's events go to the cube that it touched, which is about to leave the page.
     if (pointerType === "touch") stage.setPointerCapture(event.pointerId);
-    if (table.pointing) return pointOut(x, y);
+    if (table.pointing.value) return pointOut(x, y);
     // Lifting the block itself clear of the finger would throw it towards the back.
     const raises = pointerType === "touch" && !targets.square(x, y);
     return { raises, ...(table.hand ? pressToPlace(x, y) : pressToLift(x, y)) };
@@ -148,10 +149,7 @@ export function listenToPointer(table) {
     const { hand, ghost } = table;
     carried.toggleAttribute("hidden", !hand || ghost !== null);
     if (!hand || ghost) return;
-    const shape = shapeIn(hand);
-    const key = `${hand.block} ${shape}`;
-    if (carried.dataset.key !== key) carried.replaceChildren(blockPicture(hand.block, shape));
-    carried.dataset.key = key;
+    render(blockPicture(hand.block, shapeIn(hand)), carried);
     carried.style.translate = `${x}px ${y + Math.min(0, offset[1])}px`;
   }
 
@@ -162,7 +160,7 @@ export function listenToPointer(table) {
     const aim = table.setting.active && !covered && !isResting(x, y) && targets.aim(x, y);
     if (!aim) return;
     // So that a block taken by its key appears under the mouse.
-    table.cursors.plan = `${aim.x},${aim.y}`;
+    table.cursors.value.plan = `${aim.x},${aim.y}`;
     table.aim(aim);
   }
 

@@ -1,33 +1,24 @@
-// A table to build at: the card, the views, the tray and the block in hand. It has no network
-// code, and everything in it is as seen from the builder's own side.
+// A table to build at, and the block in hand. view.js draws it. It has no network code, and
+// everything in it is as seen from the builder's own side.
 
+import { batch, computed, effect, signal } from "@preact/signals";
 import { EYE_LEVEL, HOME } from "../board/camera.js";
-import { Scene, setChanged } from "../board/scene.js";
-import { keyOf, shapeOf } from "../model/blocks.js";
-import { afterMove, hasOverhang, SIZE, stacksOf, without } from "../model/board.js";
+import { Scene } from "../board/scene.js";
+import { keyOf } from "../model/blocks.js";
+import { afterMove, SIZE, stacksOf, without } from "../model/board.js";
 import { ghostOf, oriented, pickUp } from "../model/hand.js";
 import { boardFrom, cellsFrom, moveFrom } from "../model/sides.js";
-import { find, patch } from "../ui/dom.js";
+import { element, find, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
-import { drawCalls } from "./calls.js";
-import {
-  drawCard,
-  drawFarCard,
-  drawOwnCalls,
-  drawOwnSide,
-  openCalls,
-  ownCallsOn,
-} from "./cards.js";
+import { openCalls } from "./cards.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { drawPlan, drawPlanGhost, movePlanGhost } from "./plan.js";
 import { listenToPointer } from "./pointer.js";
-import { canTurn, drawOrientations, drawTray } from "./tray.js";
 
+/** @import { Outline } from "../board/scene.js" */
+/** @import { Aim, Hand } from "../model/hand.js" */
 /** @import { Board, Cell, Direction, Face, Move, Side } from "../model/types.js" */
 /** @import { Block, CallView, SettingsView } from "../types/socket.js" */
-/** @import { Aim, Ghost, Hand } from "../model/hand.js" */
-/** @import { Outline } from "../board/scene.js" */
 
 /**
  * @typedef {object} Setting What is on the table, in the game's own coordinates.
@@ -49,83 +40,135 @@ import { canTurn, drawOrientations, drawTray } from "./tray.js";
  *
  * @typedef {object} Listener
  * @property {(move: Move) => void} onMove
- * @property {(block: Block | null, cells: Cell[] | null) => void} onHand
+ * @property {(block: Block | null, cells: Cell[] | null) => void} [onHand]
  * @property {(row: number, column: number) => void} [onCall]
  * @property {(target: {cell: Cell} | {block: Block}) => void} [onPoint]
  * @property {() => void} [onWalk] Someone alone wants to stand at the other side.
- * @property {() => void} [onPointing] `pointing` has changed.
  */
 
 const FLASH_MS = 2400;
 
-export class Table {
-  /** @type {Setting} */
-  setting = {
-    board: {},
-    side: "south",
-    blocks: [],
-    face: null,
-    active: false,
-    objective: "",
-  };
-  /** @type {Board} */
-  board = {};
-  /** The board as the block in hand would find it. @type {Board} */
-  rest = {};
-  /** @type {Hand | null} */
-  hand = null;
-  /** @type {Ghost | null} */
-  ghost = null;
-  /** While true, the next tap shows the partner something and moves nothing. */
-  pointing = false;
-  /** The square of each grid that the Tab key stops on. */
-  cursors = { plan: "1,1", card: "3,0" };
-  /** @type {Suggestion | null} */
-  suggestion = null;
-  #listener;
-  /** A small screen shows the view from above when it is asked for, or to place a block. */
-  #planWanted = false;
-  #placing = false;
-  #flashTimer = 0;
-  /** What each part was last drawn from. @type {Map<string, string>} */
-  #drawn = new Map([["hand", "[null,null]"]]);
+/** @type {Setting} */
+const EMPTY = { board: {}, side: "south", blocks: [], face: null, active: false, objective: "" };
 
-  /** @param {HTMLElement} root @param {Listener} listener */
-  constructor(root, listener) {
-    this.root = root;
+export class Table {
+  /** Until it is attached, these two are off the page. @type {HTMLElement} */
+  root = element("div");
+  scene = new Scene(svg("svg"));
+  /** While true, the next tap shows the partner something and moves nothing. */
+  pointing = signal(false);
+  /** The square of each grid that the Tab key stops on. */
+  cursors = signal({ plan: "1,1", card: "3,0" });
+  suggestion = signal(/** @type {Suggestion | null} */ (null));
+  isAtEyeLevel = signal(false);
+  #listener;
+  #setting = signal(EMPTY);
+  #held = signal(/** @type {Hand | null} */ (null));
+  /** Apart from `#held`, so that a drag redraws nothing but the ghost. */
+  #hand = signal(/** @type {Hand | null} */ (null));
+  #board = computed(() => boardFrom(this.setting.side, this.setting.board));
+  #rest = computed(() => (this.held ? without(this.board, this.held.block) : this.board));
+  #ghost = computed(() => this.hand && ghostOf(this.hand, this.rest));
+  /** A small screen shows the view from above when it is asked for, or to place a block. */
+  #planWanted = signal(false);
+  #placing = signal(false);
+  #flashTimer = signal(0);
+  #animates = true;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.#listener = listener;
+  }
+
+  /** Once the view is on the page. @param {HTMLElement} root */
+  attach(root) {
+    this.root = root;
     this.scene = new Scene(find(".stage > svg", root));
-    find(".eye-level", root).onclick = () => this.toggleEyeLevel();
-    find(".show-plan", root).onclick = () => this.#togglePlan();
-    find(".tuck", root).onclick = () => this.toggleUnder();
-    for (const view of [".far-card-view", ".far-view"])
-      find(view, root).onclick = () => this.walkRound();
     listenToPointer(this);
     listenToKeyboard(this);
+    effect(() => {
+      const { rest: board, outlines, flags } = this;
+      this.scene.show({ board, outlines, flags }, { animate: this.#animates });
+    });
+    const hand = computed(() => JSON.stringify([this.held?.block, this.ghost]));
+    hand.subscribe(() => {
+      const { held, ghost, setting } = this;
+      this.scene.showGhost(ghost);
+      const cells = ghost?.fits ? cellsFrom(setting.side, ghost.cells) : null;
+      if (setting.objective) this.#listener.onHand?.(held?.block ?? null, cells);
+    });
+  }
+
+  get setting() {
+    return this.#setting.value;
+  }
+
+  get board() {
+    return this.#board.value;
+  }
+
+  /** The board as the block in hand would find it. */
+  get rest() {
+    return this.#rest.value;
+  }
+
+  /** As `hand`, without following where it aims. */
+  get held() {
+    return this.#held.value;
+  }
+
+  get hand() {
+    return this.#hand.value;
+  }
+
+  get ghost() {
+    return this.#ghost.value;
+  }
+
+  get showsPlan() {
+    return this.#planWanted.value || this.#placing.value;
+  }
+
+  get flashes() {
+    return this.#flashTimer.value !== 0;
+  }
+
+  /** @returns {Outline[]} */
+  get outlines() {
+    const [{ side, outlines = [] }, hint] = [this.setting, this.suggestion.value];
+    const seen = outlines.map((one) => ({ ...one, cells: cellsFrom(side, one.cells) }));
+    return hint?.isOutlined ? [...seen, { kind: "hint", ...hint }] : seen;
+  }
+
+  /** The far side's calls that are still open. */
+  get flags() {
+    return openCalls(this.board, this.setting.farCalls ?? []).map(({ row, column, block }) => ({
+      x: SIZE - 1 - column,
+      z: SIZE - 1 - row,
+      block,
+    }));
   }
 
   /** @param {Setting} setting */
   show(setting) {
     const turned = setting.side !== this.setting.side;
     const sameObjective = setting.objective === this.setting.objective;
-    const newestCall = String(Object.values(this.setting.farCalls?.at(-1) ?? {}));
-    this.setting = setting;
-    this.board = boardFrom(setting.side, setting.board);
     if (turned && sameObjective) this.scene.swingRound();
-    this.pointing &&= setting.active;
-    const keepsHand = setting.active && sameObjective && !turned;
-    if (!sameObjective) this.#flashTimer = 0;
-    if (!keepsHand) this.suggestion = null;
-    this.#hold(keepsHand ? this.hand : null, sameObjective && !turned);
-    if (newestCall !== String(Object.values(setting.farCalls?.at(-1) ?? {})))
-      find(".calls", this.root).scrollTo(0, 0);
+    this.#animates = sameObjective && !turned;
+    batch(() => {
+      this.#setting.value = setting;
+      if (!setting.active) this.pointing.value = false;
+      if (!sameObjective) this.#flashTimer.value = 0;
+      if (setting.active && sameObjective && !turned) return;
+      this.suggestion.value = null;
+      this.#hold(null);
+    });
   }
 
   /** Ring the controls that lead to a move, and perhaps outline its place. @param {Suggestion | null} suggestion */
   suggest(suggestion) {
-    if (JSON.stringify(suggestion) === JSON.stringify(this.suggestion)) return;
-    this.suggestion = suggestion;
-    this.#draw(false);
+    if (JSON.stringify(suggestion) !== JSON.stringify(this.suggestion.peek()))
+      this.suggestion.value = suggestion;
   }
 
   /** @param {Block} block @param {Cell} [by] */
@@ -141,10 +184,8 @@ export class Table {
 
   /** @param {Aim | null} aim */
   aim(aim) {
-    if (!this.hand || JSON.stringify(aim) === JSON.stringify(this.hand.aim)) return;
-    // This runs on each frame of a drag, so it redraws nothing but the ghost.
-    this.hand = { ...this.hand, aim };
-    this.#moveGhost();
+    if (this.hand && JSON.stringify(aim) !== JSON.stringify(this.hand.aim))
+      this.#hand.value = { ...this.hand, aim };
   }
 
   toggleUnder() {
@@ -181,10 +222,10 @@ export class Table {
 
   /** @param {number} row @param {number} column */
   call(row, column) {
-    if (this.#canCall) this.#listener.onCall?.(row, column);
+    if (this.canCall) this.#listener.onCall?.(row, column);
   }
 
-  get #canCall() {
+  get canCall() {
     return this.setting.active && this.setting.calls !== "none";
   }
 
@@ -198,36 +239,31 @@ export class Table {
 
   /** Mark, for a moment, the squares that differ from the cards that we see. */
   flashWrongSquares() {
-    clearTimeout(this.#flashTimer);
-    this.#flashTimer = setTimeout(() => {
-      this.#flashTimer = 0;
-      this.#draw(false);
+    clearTimeout(this.#flashTimer.value);
+    this.#flashTimer.value = setTimeout(() => {
+      this.#flashTimer.value = 0;
     }, FLASH_MS);
-    this.#draw(false);
   }
 
   /** Bring out the view from above for the block in hand. Never call it with a finger down. */
   startPlacing() {
-    if (!this.hand) return;
-    this.#placing = true;
-    this.#draw(false);
+    if (this.hand) this.#placing.value = true;
   }
 
-  #togglePlan() {
-    this.#planWanted = !(this.#planWanted || this.#placing);
-    this.#placing = false;
-    this.#draw(false);
+  togglePlan() {
+    this.#planWanted.value = !this.showsPlan;
+    this.#placing.value = false;
   }
 
   /** With a ghost on the table, this points at its place at once. */
   togglePointing() {
     if (this.ghost) this.point({ cell: this.ghost.cells[0] });
-    else this.#setPointing(this.setting.active && !this.pointing);
+    else this.pointing.value = this.setting.active && !this.pointing.value;
   }
 
   /** @param {{cell: Cell} | {block: Block} | null} target */
   point(target) {
-    this.#setPointing(false);
+    this.pointing.value = false;
     if (!target || !this.setting.active) return;
     const { side } = this.setting;
     this.#listener.onPoint?.(
@@ -240,12 +276,6 @@ export class Table {
     this.point({ cell: [x, y, Math.max(0, stacksOf(this.board)[y][x].length - 1)] });
   }
 
-  /** @param {boolean} pointing */
-  #setPointing(pointing) {
-    this.pointing = pointing;
-    this.#listener.onPointing?.();
-  }
-
   toggleEyeLevel() {
     this.look(this.scene.camera.tilt === 0 ? HOME : EYE_LEVEL);
   }
@@ -253,13 +283,12 @@ export class Table {
   /** @param {import("../board/camera.js").Camera} camera */
   look(camera, { glide = true } = {}) {
     this.scene.look(camera, { glide });
-    find(".eye-level", this.root).setAttribute("aria-pressed", String(camera.tilt === 0));
+    this.isAtEyeLevel.value = camera.tilt === 0;
   }
 
   /** @param {"plan" | "card"} grid @param {string} square */
   moveCursor(grid, square) {
-    this.cursors = { ...this.cursors, [grid]: square };
-    this.#draw(false);
+    this.cursors.value = { ...this.cursors.value, [grid]: square };
   }
 
   /** @param {Move} move */
@@ -269,107 +298,11 @@ export class Table {
   }
 
   /** @param {Hand | null} hand */
-  #hold(hand, animate = true) {
-    this.hand = hand;
-    this.#placing &&= hand !== null;
-    this.rest = hand ? without(this.board, hand.block) : this.board;
-    this.#draw(animate);
-    this.#moveGhost();
-  }
-
-  #moveGhost() {
-    const { hand, root } = this;
-    const ghost = hand && ghostOf(hand, this.rest);
-    this.ghost = ghost;
-    if (!this.#hasChanged("hand", [hand?.block, ghost])) return;
-    this.scene.showGhost(ghost);
-    this.#panel(".plan-ghost", drawPlanGhost, ghost?.block, ghost && shapeOf(ghost.cells));
-    if (ghost) movePlanGhost(find(".plan-ghost", root), ghost);
-    find(".too-high", root).style.opacity = ghost?.fits === false ? "1" : "0";
-    const cells = ghost?.fits ? cellsFrom(this.setting.side, ghost.cells) : null;
-    this.#listener.onHand(hand?.block ?? null, cells);
-  }
-
-  /** @param {boolean} animate */
-  #draw(animate) {
-    const { hand, board, rest, root, cursors, suggestion } = this;
-    const { side, blocks, face, active, hints, calls, asked = null, farCalls = [] } = this.setting;
-    const ownCalls = ownCallsOn(board, this.setting.ownCalls ?? [], calls === "few");
-    const [flashes, showsPlan] = [this.#flashTimer !== 0, this.#planWanted || this.#placing];
-    const outlines = (this.setting.outlines ?? []).map((p) => ({
-      ...p,
-      cells: cellsFrom(side, p.cells),
-    }));
-    if (suggestion?.isOutlined) outlines.push({ kind: "hint", ...suggestion });
-    const flags = openCalls(board, farCalls).map(({ row, column, block }) => ({
-      x: SIZE - 1 - column,
-      z: SIZE - 1 - row,
-      block,
-    }));
-    const taken = outlines.filter(({ kind }) => kind === "partner").map(({ block }) => block);
-    this.scene.show({ board: rest, outlines, flags }, { animate });
-    this.#panel(".plan-squares", drawPlan, rest, outlines, cursors.plan);
-    this.#panel(".card", drawCard, face, ownCalls, this.#canCall ? cursors.card : null, asked);
-    this.#panel(".own-calls", drawOwnCalls, calls === "few" ? ownCalls : null);
-    this.#panel(".calls", drawCalls, board, farCalls);
-    this.#panel(".own-side", drawOwnSide, board, hints || flashes ? face : null, flags);
-    if (this.showsBothSides) this.#drawFarSide(hints || flashes);
-    this.#panel(
-      ".tray",
-      drawTray,
-      blocks,
-      Object.keys(board).sort(),
-      hand?.block,
-      taken,
-      active,
-      suggestion?.block,
-    );
-    this.#panel(
-      ".orientations",
-      drawOrientations,
-      hand?.block,
-      hand?.pose,
-      hand?.turn,
-      suggestion?.block === hand?.block ? suggestion?.cells : undefined,
-    );
-    root.classList.toggle("holding", hand !== null);
-    root.classList.toggle("turning", hand !== null && canTurn(hand.block));
-    root.classList.toggle("from-above", showsPlan);
-    root.classList.toggle("alone", this.showsBothSides);
-    setChanged(root, "data-side", side);
-    find(".cards", root).classList.toggle("flashing", flashes);
-    setChanged(find(".show-plan", root), "aria-pressed", String(showsPlan));
-    const tuck = find(".tuck", root);
-    tuck.toggleAttribute("hidden", !(hand && (hand.under || hasOverhang(rest))));
-    setChanged(tuck, "aria-pressed", String(hand?.under === true));
-  }
-
-  /** @param {boolean} marksWrongSquares */
-  #drawFarSide(marksWrongSquares) {
-    const [board, face] = [boardFrom("north", this.board), this.setting.farFace ?? null];
-    this.#panel(".far-card", drawFarCard, face);
-    this.#panel(
-      ".far-side",
-      drawOwnSide,
-      board,
-      marksWrongSquares ? face : null,
-      [],
-      t("What shows over there"),
-    );
-  }
-
-  /**
-   * @template {unknown[]} Inputs
-   * @param {string} selector @param {(...inputs: Inputs) => import("../ui/dom.js").Child} draw @param {Inputs} inputs
-   */
-  #panel(selector, draw, ...inputs) {
-    if (this.#hasChanged(selector, inputs)) patch(find(selector, this.root), draw(...inputs));
-  }
-
-  /** @param {string} part @param {unknown[]} inputs */
-  #hasChanged(part, inputs) {
-    const [key, before] = [JSON.stringify(inputs), this.#drawn.get(part)];
-    this.#drawn.set(part, key);
-    return key !== before;
+  #hold(hand) {
+    batch(() => {
+      this.#held.value = this.#hand.value = hand;
+      if (hand) this.#animates = true;
+      else this.#placing.value = false;
+    });
   }
 }

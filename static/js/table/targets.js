@@ -61,7 +61,7 @@ export class Targets {
 
   /** A tap on a suggested move's outline means its place, and not what lies behind. @param {number} x @param {number} y */
   suggestedAim(x, y) {
-    const { hand, suggestion } = this.#table;
+    const [hand, suggestion] = [this.#table.hand, this.#table.suggestion.value];
     if (!suggestion?.isOutlined || hand?.block !== suggestion.block) return null;
     const { block, cells } = suggestion;
     const square = this.square(x, y);

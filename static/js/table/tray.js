@@ -2,8 +2,8 @@
 
 import { blockPicture } from "../board/cubes.js";
 import { extentOf, orientationOf, POSES, shapeOf } from "../model/blocks.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { h } from "../ui/view.js";
 import { blockName, placeText } from "../ui/words.js";
 
 /** @import { Cell } from "../model/types.js" */
@@ -25,7 +25,7 @@ export function drawTray(blocks, placed, held, taken, active, suggested) {
       {
         type: "button",
         class: `tile ${isPlaced ? "placed" : ""} ${taken.includes(block) ? "taken" : ""} ${!held && block === suggested ? "beckoning" : ""}`,
-        "data-key": block,
+        key: block,
         "data-block": block,
         "aria-label": isPlaced ? t("%(block)s, on the table", { block: name }) : name,
         "aria-pressed": String(block === held),
@@ -52,7 +52,7 @@ export function drawOrientations(block, pose = 0, turn = 0, suggested = []) {
   const group = (kind, label, shapes, chosen) =>
     h(
       "div",
-      { class: `${kind}s`, role: "group", "aria-label": label, "data-key": kind },
+      { class: `${kind}s`, role: "group", "aria-label": label, key: kind },
       shapes.map((shape, index) =>
         h(
           "button",

@@ -1,17 +1,19 @@
 // A burst of paper in the blocks' colours.
 
 import { BLOCKS } from "../model/blocks.js";
-import { h, prefersStillness } from "./dom.js";
+import { element, prefersStillness } from "./dom.js";
 
 const PIECES = 42;
 const COLOURS = BLOCKS.slice(4);
 
 export function celebrate() {
   if (prefersStillness()) return;
-  const burst = h("div", { class: "confetti", "aria-hidden": "true" });
+  const burst = element("div", { class: "confetti", "aria-hidden": "true" });
   document.body.append(burst);
   const flights = Array.from({ length: PIECES }, (_, index) => {
-    const piece = burst.appendChild(h("i", { class: `paint-${COLOURS[index % COLOURS.length]}` }));
+    const piece = burst.appendChild(
+      element("i", { class: `paint-${COLOURS[index % COLOURS.length]}` }),
+    );
     const [x, y, spin] = [Math.random() * 90 - 45, -12 - Math.random() * 34, Math.random() * 900];
     const frames = [
       { transform: "none", easing: "ease-out" },

@@ -1,15 +1,14 @@
 // Modal sheets and menus.
 
-import { button, h, icon, patch } from "./dom.js";
+import { render } from "preact";
+import { element } from "./dom.js";
 import { t } from "./i18n.js";
 import { placeToasts } from "./notices.js";
-import "./presses.js";
+import { button, h, icon, mount } from "./view.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "./view.js" */
 
-/** @type {(() => void) | null} */
-let redraw = null;
-let sheet = h("dialog");
+let sheet = element("dialog");
 let isShownOnce = false;
 let changedSinceClick = false;
 
@@ -26,38 +25,31 @@ addEventListener(
 );
 
 /**
- * Opens in place of any other. `content` is called again on `refreshDialog`.
+ * Opens in place of any other. `content` is a component, so it follows the signals that it reads.
  * What is `shownOnce` gives way neither to a press outside it nor to an ordinary dialog.
- * @param {string} title @param {() => Child} content
+ * @param {string} title @param {() => Child} content @returns {HTMLDialogElement} The open one.
  */
 export function openDialog(title, content, { shownOnce = false } = {}) {
-  if (sheet.open && isShownOnce && !shownOnce) return;
+  if (sheet.open && isShownOnce && !shownOnce) return sheet;
   closeDialog();
   isShownOnce = shownOnce;
-  const body = h("div", { class: "dialog-body" });
-  const opened = h(
-    "dialog",
-    { class: "dialog", "aria-labelledby": "dialog-title" },
-    h(
-      "header",
-      {},
-      h("h2", { id: "dialog-title" }, title),
-      button(icon("close"), closeDialog, { class: "quiet", "aria-label": t("Close") }),
-    ),
-    body,
-  );
+  const opened = element("dialog", { class: "dialog", "aria-labelledby": "dialog-title" });
+  const close = button(icon("close"), closeDialog, { class: "quiet", "aria-label": t("Close") });
+  mount(opened, () => [
+    h("header", {}, h("h2", { id: "dialog-title" }, title), close),
+    h("div", { class: "dialog-body" }, h(content, {})),
+  ]);
   if (!shownOnce) closeOnPressOutside(opened);
   opened.addEventListener("close", () => dispose(opened));
   sheet = opened;
-  redraw = () => patch(body, content());
-  redraw();
   document.body.append(opened);
   opened.showModal();
   changedSinceClick = true;
+  return opened;
 }
 
-export function refreshDialog() {
-  if (sheet.open) redraw?.();
+export function isDialogOpen() {
+  return sheet.open;
 }
 
 export function closeDialog() {
@@ -108,5 +100,6 @@ function closeOnPressOutside(dialog) {
 /** @param {HTMLDialogElement} dialog */
 function dispose(dialog) {
   if (dialog.querySelector("#toasts")) placeToasts();
+  render(null, dialog);
   dialog.remove();
 }

@@ -1,13 +1,13 @@
 // Passing messages: shown for a moment, or only spoken by a screen reader.
 
-import { find, h } from "./dom.js";
+import { element, find } from "./dom.js";
 
 const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 8;
 
 /** @param {string} text */
 export function toast(text) {
-  const note = h("p", { class: "toast" }, text);
+  const note = element("p", { class: "toast" }, text);
   placeToasts().replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
@@ -23,7 +23,7 @@ export function placeToasts() {
 /** @param {string} text */
 export function announce(text) {
   const log = find("#announcements");
-  log.append(h("p", {}, text));
+  log.append(element("p", {}, text));
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 

@@ -1,10 +1,10 @@
 // What the pages that the server draws have in common.
 
 import { copyFrom } from "./clipboard.js";
-import { find, h, icon } from "./dom.js";
+import { find } from "./dom.js";
 import { t } from "./i18n.js";
 import { toast } from "./notices.js";
-import "./presses.js";
+import { h, icon } from "./view.js";
 
 /** What the server put in the page for its script. */
 export function pageData() {
@@ -29,6 +29,15 @@ export function ignorePressesBriefly(area) {
   area.setAttribute("data-settling", String(timer));
 }
 
+/** A handler that acts, and then ignores presses in the `area` around its button. @param {string} area @param {() => unknown} act */
+export function thenSettle(area, act) {
+  return (/** @type {Event} */ { currentTarget }) => {
+    const around = currentTarget instanceof Element && currentTarget.closest(area);
+    if (around) ignorePressesBriefly(around);
+    act();
+  };
+}
+
 /** Some pages have the button and some don't. @param {string} selector @param {() => unknown} act */
 export function onPress(selector, act) {
   document.querySelector(selector)?.addEventListener("click", act);
@@ -38,7 +47,6 @@ export function onPress(selector, act) {
 export function copyField(label, text, { autofocus = true } = {}) {
   // With the focus on a dialog's Close, a second press of Enter would lose it.
   const field = h("input", { readonly: true, autofocus, value: text, "aria-label": label });
-  // Found anew, since `patch` keeps the first field and takes the latest handler.
   const onclick = (/** @type {Event} */ { currentTarget }) => {
     const row = /** @type {Element} */ (currentTarget).parentNode ?? document;
     copyFrom(find("input", row), t("Copied"));
@@ -55,4 +63,9 @@ export function copyField(label, text, { autofocus = true } = {}) {
 export function onReturn(act) {
   document.addEventListener("visibilitychange", () => document.hidden || act());
   addEventListener("online", act);
+}
+
+/** What a form that was submitted holds in one field. @param {Event} event @param {string} name */
+export function typedIn({ target }, name) {
+  return String(new FormData(/** @type {HTMLFormElement} */ (target)).get(name));
 }

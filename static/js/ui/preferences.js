@@ -1,41 +1,31 @@
-// Choices that this browser remembers. Where storage is blocked, they last for the page.
+// What this browser or this tab remembers. Where storage is blocked, it lasts for the page.
+// Whatever was drawn from a value is drawn again when it changes.
 
-/** @type {Map<string, string>} */
-const chosen = new Map();
+import { signal } from "@preact/signals";
 
-/** @param {string} name */
-export function recall(name) {
-  try {
-    return chosen.get(name) ?? localStorage.getItem(`laboca.${name}`);
-  } catch {
-    return null;
-  }
+/** @param {() => Storage} storage Even naming it throws, where it is blocked. */
+function keptIn(storage) {
+  const unsaved = signal(/** @type {Record<string, string | undefined>} */ ({}));
+  return {
+    /** @param {string} name */
+    recall(name) {
+      try {
+        return unsaved.value[name] ?? storage().getItem(`laboca.${name}`);
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string} name @param {string} value */
+    remember(name, value) {
+      try {
+        storage().setItem(`laboca.${name}`, value);
+        unsaved.value = { ...unsaved.peek(), [name]: undefined };
+      } catch {
+        unsaved.value = { ...unsaved.peek(), [name]: value };
+      }
+    },
+  };
 }
 
-/** @param {string} name @param {string} value */
-export function remember(name, value) {
-  chosen.set(name, value);
-  try {
-    localStorage.setItem(`laboca.${name}`, value);
-  } catch {
-    // Kept in `chosen`.
-  }
-}
-
-/** As `recall`, for what only this tab should know. It outlasts a reload. @param {string} name */
-export function recallInTab(name) {
-  try {
-    return sessionStorage.getItem(`laboca.${name}`);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} name @param {string} value */
-export function rememberInTab(name, value) {
-  try {
-    sessionStorage.setItem(`laboca.${name}`, value);
-  } catch {
-    // It then lasts only for the page.
-  }
-}
+export const { recall, remember } = keptIn(() => localStorage);
+export const { recall: recallInTab, remember: rememberInTab } = keptIn(() => sessionStorage);

@@ -74,7 +74,8 @@ def test_a_small_disk_is_used_to_its_end_and_recovers(tmp_path, database_url, ca
             assert "The disk is full" in ada.http.get("/owner").text
             ada.http.delete(f"/api/owner/rooms/{spam}").raise_for_status()
             rejoin(ada)
-            insist(ada, "lock", locked=True)
+            for locked in (False, True) * 5:
+                insist(ada, "lock", locked=locked)
 
             # Another program takes the rest. The log's own room is enough to go on in.
             small.fill()

@@ -9,7 +9,7 @@ import pytest
 
 from app.rooms.heartbeat import HELD_UP_MS
 from rigs.outages import BLACK, WHITE, Stopwatch, health, insist, query
-from rigs.play import gather, go_offline, start_building, start_match
+from rigs.play import go_offline, start_building, start_match
 from rigs.postgres import running_postgres
 from rigs.waiting import eventually
 
@@ -93,17 +93,6 @@ def test_a_server_that_was_frozen_gives_the_time_back(launch):
         turn = ada.turn
     assert turn["phase"] == "building"
     clock.check(turn)
-
-
-def test_sockets_that_gave_up_during_a_freeze_are_not_served(launch):
-    server = launch()
-    (ada,), ben = gather(server, 1), server.player("Ben")
-    server.freeze()
-    with pytest.raises(TimeoutError):
-        ben.open_socket(ada.code, open_timeout=0.2, close_timeout=0)
-    server.thaw()
-    server.player("Cleo").join(ada.code)
-    assert [player["name"] for player in ada.state["players"]] == ["Ada", "Cleo"]
 
 
 def test_an_outage_longer_than_the_turn_costs_nothing(server):

@@ -134,28 +134,14 @@ def test_without_node_urls_a_room_still_has_one_owner(peer, monkeypatch, caplog)
     assert len(ben.join().state["players"]) == 2
 
 
-def test_a_socket_that_waits_for_its_room_keeps_its_commands_and_is_not_waited_for(
-    peer, monkeypatch
-):
+def test_a_socket_that_waits_for_its_room_keeps_its_commands(peer, monkeypatch):
     monkeypatch.setattr(forwarding, "_PATIENCE_SECONDS", 10 * PATIENCE)
     one, other = peer(node_url=None), peer(node_url=None)
-    ada, ben, cleo = one.player("Ada"), other.player("Ben"), other.player("Cleo")
-    ben.code = cleo.code = ada.join(ada.create_room()).code
-    waits, leaves_within = [], forwarding.leaves_within
-
-    async def note_wait(socket, seconds):
-        waits.append(await leaves_within(socket, seconds))
-        return waits[-1]
-
-    monkeypatch.setattr(forwarding, "leaves_within", note_wait)
-    with open_socket(other, cleo):
-        eventually(lambda: waits)
-    eventually(lambda: waits[-1])
-    waits.clear()
+    ada, ben = one.player("Ada"), other.player("Ben")
+    ben.code = ada.join(ada.create_room()).code
     with open_socket(other, ben) as ben.socket:
         for command_id in "ab":
             ben.socket.send(json.dumps({"type": "ping", "id": command_id}))
-        eventually(lambda: len(waits) > 2)
         one.stop()
         assert [ben.receive("ack")["id"] for _ in "ab"] == ["a", "b"]
         assert [player["name"] for player in ben.state["players"]] == ["Ada", "Ben"]

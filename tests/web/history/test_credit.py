@@ -52,8 +52,9 @@ def test_the_second_of_two_namesakes_has_one_label_everywhere(server):
 
 
 def test_namesakes_who_only_share_a_friend_are_told_apart_too(server):
-    ada, first, second = (server.player(name) for name in ("Ada", "Sam", "Sam"))
+    ada, first = server.player("Ada"), server.player("Sam")
     train(ada, first, 5)
+    second = server.player("Sam")
     train(second, ada, 5)
     assert ada.state["labels"][second.id] == "Sam (2)"
     assert re.findall(r"With (Sam(?: \(2\))?)", text(ada, "/history")) == ["Sam (2)", "Sam"]

@@ -44,7 +44,7 @@ def test_running_matches_are_listed_apart_with_their_room_and_abandoned_ones_are
 
 
 def test_pages_neither_skip_nor_repeat_when_matches_share_a_moment_or_arrive_meanwhile(server):
-    a, b = start_match(server)
+    a, b, _ = start_match(server, 3)
     played = []
     for number in range(7):
         played.append(a.match["id"])

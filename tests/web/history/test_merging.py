@@ -221,8 +221,9 @@ def test_the_two_players_bots_become_one_and_play_on(server, people):
     _, old, new = people
     for sam in (old, new):
         meet(sam)
-        sam.do("add_bot", pace="quick")
+        sam.do("add_bot", pace="quick", builds="all")
         sam.do("start")
+    old.do("end_turn", turn=1)
     old.do("finish")
     new.do("ready")
     new.wait_for(lambda state: state["match"]["turn"]["face"] or server.time.advance(1))

@@ -118,7 +118,7 @@ def test_a_training_with_no_turn_is_no_match_but_an_abandoned_one_is(server):
     assert "Abandoned" in page
     spreadsheet = re.search(r'id="spreadsheet" href="(.*?)"', page)[1]
     assert len(a.http.get(spreadsheet).text.splitlines()) == 2
-    assert len(fetch(a, "/api/matches")["items"]) == 2, "as released"
+    assert len(fetch(a, "/api/matches")["items"]) == 1
 
 
 def go(*players, seconds, **settings):

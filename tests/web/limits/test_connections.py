@@ -46,7 +46,9 @@ def deaf_socket(server, player, code):
         yield raw
 
 
-def test_a_client_that_stops_reading_is_soon_gone(server):
+def test_a_client_that_stops_reading_is_soon_gone(serve, monkeypatch):
+    monkeypatch.setattr("app.hosting.server.UNREAD_MS", 500)
+    server = serve()
     (ada,), sloth = gather(server, 1), server.player("Sloth")
     with deaf_socket(server, sloth, ada.code):
         ada.wait_for(lambda state: sloth.id in online(state))

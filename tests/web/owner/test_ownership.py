@@ -10,6 +10,7 @@ from sqlalchemy import event
 from rigs.outages import query
 from rigs.owner import make_owner, owner_key
 from rigs.play import begin_turn, go_offline, pass_objective
+from rigs.waiting import eventually
 from tests.web.history.steps import dump, fetch, meet, post, refusal, train
 
 OWNERS_ROUTES = [
@@ -146,7 +147,9 @@ def test_a_removed_room_leaves_nothing_behind_and_the_others_stay(server, ada):
 
     ada.http.delete(f"/api/owner/rooms/{code.lower()}").raise_for_status()
     assert (ben.close_code(), ben.open_socket()["code"]) == (1013, "no_such_room")
-    assert [text for text in (code, match) if text in dump(server)] == []
+    assert match not in dump(server)
+    # On PostgreSQL, a notice names it until each process has read that.
+    eventually(lambda: server.time.advance(1) or code not in dump(server))
     assert [one["id"] for one in fetch(ben, "/api/matches")["items"]] == [kept]
     assert ben.http.get("/me").status_code == 200
     assert refusal(ada.http.delete(f"/api/owner/rooms/{code}")) == (404, "no_such_room")

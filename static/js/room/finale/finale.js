@@ -1,28 +1,30 @@
 // The screen at the end of a match: the winners' street at dusk, and what to do next.
 
-import { celebrate } from "../../ui/confetti.js";
-import { button, find, h, icon, patch } from "../../ui/dom.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { find } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
 import { ignorePressesBriefly } from "../../ui/page.js";
-import { play } from "../../ui/sound.js";
+import { button, h, icon } from "../../ui/view.js";
 import { isolated, OUTCOME_NAMES, pointsText } from "../../ui/words.js";
-import { drawKeySuggestion } from "../lobby/key-suggestion.js";
+import { addressesOf } from "../houses.js";
 import { drawStart } from "../lobby/start.js";
 import { drawRecordToBeat } from "../match/records.js";
 import { latestReveal, revealFacts, revealFigure } from "../match/reveal.js";
 import { scoreSheet } from "../match/score-sheet.js";
 import { buildersIn, housesIn, turnsOf, winningBuilders } from "../match/standings.js";
 import { housesText, verdictTitle } from "../match-texts.js";
-import { addressesOf } from "./houses.js";
-import { endings } from "./late-parts.js";
+import { Chat } from "../talk/chat.js";
+import { VoicePanel } from "../voice/controls.js";
+import { KeySuggestion } from "./key-suggestion.js";
 import { drawAgain, drawLinks, drawToLobby } from "./next-steps.js";
-import { drawRemarks } from "./remark-cards.js";
+import { drawHighlights } from "./remark-cards.js";
 import { openShare } from "./share.js";
-import { playFinaleTune } from "./tune.js";
 
 /** @import { MatchView, PlanView } from "../../types/socket.js" */
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "../../ui/view.js" */
+/** @import { OwnEnding } from "../feature.js" */
+/** @import { Room } from "../room.js" */
 /** @import { Session } from "../session.js" */
 
 /**
@@ -33,29 +35,71 @@ import { playFinaleTune } from "./tune.js";
  * @property {Child} news
  */
 
-const screen = h("div", { class: "finale", "data-screen": "finale", hidden: true });
-find("#room").append(screen);
-
-let hearsChat = false;
-
-/** @param {Session} session @param {MatchView} match @param {PlanView} plan @param {Element[]} talking Voice and chat. */
-export function drawFinale(session, match, plan, talking) {
-  const { street, crown, steps, news } =
-    endings.module?.endingOf(session, match, plan) ?? usualEnding(session, match, plan);
+/** One for each match. @param {{room: Room, match: MatchView, plan: PlanView}} props */
+export function Finale({ room: { session, talk, voice }, match, plan }) {
+  const screen = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => (screen.current ? open(session, screen.current) : undefined), []);
+  const own = session.feature(match.mode.name).useEnding?.(session, match, plan);
+  const { street, crown, steps, news } = own
+    ? featureEnding(session, match, plan, own)
+    : usualEnding(session, match, plan);
   const { players, watchers } = session.state;
-  patch(
-    screen,
+  return h(
+    "div",
+    { ref: screen, class: "finale", "data-screen": "finale" },
     drawHero(match, street, crown),
     h(
       "div",
-      { class: "finale-body", "data-key": `body ${match.id}` },
+      { class: "finale-body" },
       h("div", { class: "next-steps" }, steps),
       news,
       players.length + watchers.length > 1 &&
-        h("section", { class: "panel stack", "data-key": "talk" }, h("h3", {}, t("Talk")), talking),
-      drawKeySuggestion(session, match),
+        h(
+          "section",
+          { class: "panel stack" },
+          h("h3", {}, t("Talk")),
+          h(VoicePanel, { session, voice }),
+          h(Chat, { session, talk }),
+        ),
+      h(KeySuggestion, { session, match }),
     ),
   );
+}
+
+/** @param {Session} session @param {HTMLElement} screen @returns {() => void} For when it goes. */
+function open(session, screen) {
+  // A second tap on Done must not start another match.
+  ignorePressesBriefly(screen);
+  if (!document.querySelector("dialog[open], input:focus"))
+    find("h2", screen).focus({ preventScroll: true });
+  // The chat is far down on a phone.
+  return session.on("chat", ({ by, text }) => {
+    const bottom = screen.querySelector(".chat")?.getBoundingClientRect().bottom ?? 0;
+    if (by !== session.state.you && bottom > innerHeight)
+      toast(`${session.name(by)}: ${isolated(text)}`);
+  });
+}
+
+/** @param {Session} session @param {MatchView} match @param {PlanView} plan @param {OwnEnding} own @returns {Ending} */
+function featureEnding(session, match, plan, { title, subtitle, crown, steps, panel }) {
+  const last = match.reveals.at(-1);
+  const isMiss = last && last.outcome !== "passed" && Object.keys(last.board).length > 0;
+  const waitsForHost = !session.isHost && !session.feature().hasOneTry;
+  return {
+    street: streetOf(session, match.turns, title, title, subtitle),
+    crown,
+    steps,
+    news: [
+      waitsForHost && drawStart(session, plan, t("Play again")),
+      h(
+        "section",
+        { class: "panel stack" },
+        panel,
+        isMiss && revealFigure(session, last),
+        h("div", { class: "row wrap apart" }, drawLinks(session, match), drawToLobby(match)),
+      ),
+    ],
+  };
 }
 
 /** @param {Session} session @param {MatchView} match @param {PlanView} plan @returns {Ending} */
@@ -67,16 +111,16 @@ function usualEnding(session, match, plan) {
     street,
     crown: winningBuilders(match).map((id) => session.badge(id)),
     steps: [
-      drawAgain(session, match, plan, t("Play again")),
+      drawAgain(session, plan, t("Play again")),
       button([icon("share"), t("Share the street")], share),
-      drawToLobby(session, match),
+      drawToLobby(match),
     ],
     news: [
       !session.isHost && drawStart(session, plan, t("Play again")),
-      drawRemarks(session, match),
+      drawHighlights(session, match),
       h(
         "section",
-        { class: "panel stack scores", "data-key": "scores" },
+        { class: "panel stack scores", key: "scores" },
         match.mode.ranked && [h("h3", {}, t("Score sheet")), scoreSheet(session, match)],
         drawRecordToBeat(session),
         !match.mode.ranked && reveal && revealFigure(session, reveal),
@@ -84,29 +128,6 @@ function usualEnding(session, match, plan) {
       ),
     ],
   };
-}
-
-/** When the screen comes up. @param {Session} session @param {MatchView} match @param {boolean} hasJustEnded */
-export function openFinale(session, match, hasJustEnded) {
-  if (!hearsChat) session.on("chat", ({ by, text }) => showChat(session, by, text));
-  hearsChat = true;
-  // A second tap on Done must not start another match.
-  ignorePressesBriefly(screen);
-  if (!document.querySelector("dialog[open], input:focus"))
-    find("h2", screen).focus({ preventScroll: true });
-  if (!hasJustEnded || match.status === "abandoned") return;
-  const isWon = endings.module?.isWon(match);
-  if (isWon === false) return play("over");
-  playFinaleTune();
-  if (isWon ?? (winningBuilders(match).includes(session.state.you) && housesIn(match.turns) > 0))
-    celebrate();
-}
-
-/** The chat is far down on a phone. @param {Session} session @param {string} by @param {string} text */
-function showChat(session, by, text) {
-  if (screen.hidden || by === session.state.you) return;
-  if (find(".chat", screen).getBoundingClientRect().bottom > innerHeight)
-    toast(`${session.name(by)}: ${isolated(text)}`);
 }
 
 /** @param {MatchView} match @param {Ending["street"]} street @param {Child} crown */
@@ -120,7 +141,7 @@ function drawHero(match, { title, subtitle, addresses }, crown) {
     "house-street",
     {
       class: "hero",
-      "data-key": match.id,
+      key: match.id,
       houses: JSON.stringify(addresses),
       scene: match.status === "abandoned" ? "dusk" : "festive",
       rising: true,

@@ -1,51 +1,45 @@
-// The ways on from a finale.
+// Who sees a finale, and the ways on from it.
 
 import { BASE } from "../../net/http.js";
-import { button, find, h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { recallInTab, rememberInTab } from "../../ui/preferences.js";
+import { button, h, icon } from "../../ui/view.js";
 import { drawStart } from "../lobby/start.js";
 import { tookPart } from "../match/standings.js";
-import { isForOneOrTwo } from "../modes.js";
-import { beReadyAfter, startMatch } from "../starting.js";
-import { wantFinale } from "./late-parts.js";
+import { ROOM } from "../session.js";
 
-/** @import { MatchView, PlanView } from "../../types/socket.js" */
+/** @import { MatchView, PlanView, Settings, State } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 
-/** The match after which this guest has asked for another. */
-let askedAfter = "";
+/** It is for those who played or saw the match end, until they go on to the lobby. @param {State} state */
+export function isFinaleDue({ match, you }) {
+  if (!match?.turns.length || match.status === "playing") return false;
+  const wish = recallInTab(`finale.${match.id}`);
+  return wish ? wish === "yes" : tookPart(match, you);
+}
+
+/** @param {MatchView} match @param {boolean} isWanted */
+export function wantFinale({ id }, isWanted) {
+  rememberInTab(`finale.${id}`, isWanted ? "yes" : "no");
+}
 
 /**
  * The main button. Only the host can start, so a guest says that they are in.
- * @param {Session} session @param {MatchView} match @param {PlanView} plan @param {string} label
- * @param {() => Promise<unknown>} [prepare]
+ * @param {Session} session @param {PlanView} plan @param {string} label @param {Settings} [settings]
  */
-export function drawAgain(session, match, plan, label, prepare) {
-  if (session.isHost) return drawStart(session, plan, label, () => playOn(session, match, prepare));
-  const hasAsked = askedAfter === match.id;
-  const ask = async () => {
-    if (askedAfter === match.id) return;
-    askedAfter = match.id;
-    beReadyAfter(match);
-    if (!(await session.send({ type: "chat", text: t("Let's play again!") }))) askedAfter = "";
-    session.redraw();
-  };
+export function drawAgain(session, plan, label, settings) {
+  if (session.isHost) return drawStart(session, plan, label, settings);
+  const { eager, you, players } = session.state;
+  if (!players.some(({ id }) => id === you)) return null;
+  const hasAsked = eager.includes(you);
   const content = hasAsked ? [icon("check"), t("You asked for another")] : t("Let's play again!");
-  return button(content, ask, { class: "primary big", "aria-disabled": String(hasAsked) });
+  const ask = () => session.send({ type: "play" });
+  return button(content, ask, { class: "primary big", "aria-disabled": hasAsked });
 }
 
-/** @param {Session} session @param {MatchView} match @param {() => Promise<unknown>} [prepare] */
-export function playOn(session, match, prepare) {
-  beReadyAfter(match);
-  return startMatch(session, prepare);
-}
-
-/** @param {Session} session @param {MatchView} match */
-export function drawToLobby(session, match) {
-  return button(t("Back to the lobby"), () => {
-    wantFinale(match, false);
-    session.redraw();
-  });
+/** @param {MatchView} match */
+export function drawToLobby(match) {
+  return button(t("Back to the lobby"), () => wantFinale(match, false));
 }
 
 /** @param {Session} session @param {MatchView} match */
@@ -57,7 +51,7 @@ export function drawLinks(session, match) {
     { class: "row wrap small links" },
     tookPart(match, session.state.you) && link(`/matches/${match.id}`, t("Replay and details")),
     match.mode.ranked &&
-      !isForOneOrTwo(match.mode) &&
-      link(`/r/${find("#room").dataset.code}/standings`, t("The room's standings")),
+      !match.mode.for_one_or_two &&
+      link(`/r/${ROOM.code}/standings`, t("The room's standings")),
   );
 }

@@ -1,26 +1,26 @@
 // The finale's remarks, in words.
 
-import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { h } from "../../ui/view.js";
 import { pointsText, preciseTime } from "../../ui/words.js";
 import { newRecordTexts } from "../match/records.js";
 import { buildingPicture, nearnessText } from "../match/reveal.js";
 import { housesText } from "../match-texts.js";
-import { finishedObjectives } from "./finished-objectives.js";
 import { remarksOn } from "./remarks.js";
 
 /** @import { MatchView } from "../../types/socket.js" */
+/** @import { Child } from "../../ui/view.js" */
 /** @import { Session } from "../session.js" */
 
-/** @typedef {{title: string, fact: string, who?: string[], picture?: Element}} Card */
+/** @typedef {{title: string, fact: string, who?: string[], picture?: Child}} Card */
 
 const SHOWN = 3;
 
 /** @param {Session} session @param {MatchView} match */
-export function drawRemarks(session, match) {
+export function drawHighlights(session, match) {
   /** @type {Card[]} */
   const records = newRecordTexts(session).map((fact) => ({ title: t("A record"), fact }));
-  const remarks = remarksOn(match, finishedObjectives(session, match)).map(cardOf);
+  const remarks = remarksOn(match, session.finished.all).map(cardOf);
   const cards = [...records.slice(0, 1), ...remarks, ...records.slice(1)].slice(0, SHOWN);
   return (
     cards.length > 0 &&

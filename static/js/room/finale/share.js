@@ -1,10 +1,12 @@
 // "Share the street": a picture that is made in the browser, and has no room code in it.
 
+import { signal } from "@preact/signals";
 import { paintPostcard } from "../../street/postcard.js";
-import { openDialog, refreshDialog } from "../../ui/dialog.js";
-import { button, h, icon } from "../../ui/dom.js";
+import { openDialog } from "../../ui/dialog.js";
+import { element } from "../../ui/dom.js";
 import { language, t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
+import { button, h, holding, icon } from "../../ui/view.js";
 
 /** @typedef {{name: string, title: string, subtitle: string, addresses: import("../../street/street.js").Address[]}} Subject */
 
@@ -12,44 +14,45 @@ const FILE_NAME = "la-boca.png";
 
 /** @param {Subject[]} subjects The streets to choose from. */
 export function openShare(subjects) {
-  let shown = postcardOf(subjects[0]);
+  const chosen = signal(postcardOf(subjects[0]));
   /** @param {Subject} subject */
   const choose = (subject) => {
-    shown = postcardOf(subject);
-    refreshDialog();
+    chosen.value = postcardOf(subject);
   };
   const canShare = navigator.canShare?.({ files: [fileOf(new Blob())] });
   const canCopy = "ClipboardItem" in window && navigator.clipboard;
   openDialog(t("Share the street"), () => [
-    shown.canvas,
+    holding("div", { key: chosen.value.subject.name }, () => [chosen.value.canvas]),
     subjects.length > 1 &&
       h(
         "div",
         { class: "choices" },
         subjects.map((subject) =>
           button(subject.name, () => choose(subject), {
-            "aria-pressed": String(subject === shown.subject),
+            "aria-pressed": String(subject === chosen.value.subject),
           }),
         ),
       ),
     h(
       "div",
       { class: "row wrap postcard-actions" },
-      canShare && button([icon("share"), t("Share")], () => share(shown.png), { class: "primary" }),
+      canShare &&
+        button([icon("share"), t("Share")], () => share(chosen.value.png), { class: "primary" }),
       canCopy &&
-        button([icon("copy"), t("Copy")], () => copy(shown.png), { class: !canShare && "primary" }),
-      button([icon("tray"), t("Save the picture")], () => save(shown.png)),
+        button([icon("copy"), t("Copy")], () => copy(chosen.value.png), {
+          class: !canShare && "primary",
+        }),
+      button([icon("tray"), t("Save the picture")], () => save(chosen.value.png)),
     ),
   ]);
 }
 
 /** @param {Subject} subject */
 function postcardOf(subject) {
-  const { name, title, subtitle, addresses } = subject;
+  const { title, subtitle, addresses } = subject;
   const footnote = `La Boca · ${new Date().toLocaleDateString(language, { dateStyle: "long" })}`;
   const canvas = paintPostcard(addresses, { title, subtitle, footnote });
   Object.assign(canvas, { className: "postcard", role: "img", ariaLabel: `${title} ${subtitle}` });
-  canvas.dataset.key = name;
   /** @type {Promise<Blob>} */
   const png = new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
   return { subject, canvas, png };
@@ -77,7 +80,7 @@ function copy(png) {
 /** @param {Promise<Blob>} png */
 async function save(png) {
   const href = URL.createObjectURL(await png);
-  h("a", { href, download: FILE_NAME }).click();
+  element("a", { href, download: FILE_NAME }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

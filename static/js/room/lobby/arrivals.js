@@ -1,5 +1,6 @@
 // Greeting those who arrive in the lobby.
 
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { COLOURS, chooseLook, EMBLEMS } from "../../account/look.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
@@ -7,20 +8,20 @@ import { play } from "../../ui/sound.js";
 
 /** @import { Session } from "../session.js" */
 
-/** Everyone whom this page has shown, so that a reload of theirs is no arrival. @type {Set<string>} */
-const seen = new Set();
-
 /** @param {Session} session */
-export function greetArrivals(session) {
+export function useGreetings(session) {
   const { players, watchers } = session.state;
-  const isFirstSight = seen.size === 0;
-  const arrivals = [...players, ...watchers].map(({ id }) => id).filter((id) => !seen.has(id));
-  for (const id of arrivals) seen.add(id);
-  if (isFirstSight) standOut(session);
-  else if (arrivals.length > 0) {
+  const here = [...players, ...watchers].map(({ id }) => id);
+  // Everyone whom the lobby has shown, so that a reload of theirs is no arrival.
+  const seen = useRef(new Set(here)).current;
+  useEffect(() => standOut(session), []);
+  useLayoutEffect(() => {
+    const arrivals = here.filter((id) => !seen.has(id));
+    if (arrivals.length === 0) return;
+    for (const id of arrivals) seen.add(id);
     play("arrive");
     announce(t("Welcome, %(names)s!", { names: session.names(arrivals) }));
-  }
+  }, [String(here)]);
 }
 
 /** Someone who has never chosen takes a colour and an emblem that no player here has. @param {Session} session */

@@ -16,13 +16,10 @@ const OF_THE_FORMAT = /** @type {const} */ ([
   "meetings",
 ]);
 
-/** @type {Choice | null} */
-let unanswered = null;
-
 /** @param {Session} session @returns {Choice} */
-export function currentChoice({ state }) {
+export function currentChoice({ state, wish }) {
   const { seconds: _, ...settings } = state.settings;
-  return unanswered ?? { settings, format: state.plan?.format ?? null };
+  return wish.value ?? { settings, format: state.plan?.format ?? null };
 }
 
 /** @param {Session} session @param {OfferView[]} offers */
@@ -57,9 +54,7 @@ export async function configure(session, change, format) {
   settings.same_cards &&= settings.together;
   const kept = OF_THE_FORMAT.some((name) => name in change) ? null : current.format;
   const choice = { settings, format: format ?? kept };
-  unanswered = choice;
-  session.redraw();
+  session.wish.value = choice;
   await session.send({ type: "configure", ...choice });
-  if (unanswered === choice) unanswered = null;
-  session.redraw();
+  if (session.wish.value === choice) session.wish.value = null;
 }

@@ -1,39 +1,26 @@
 // The link, the code and the QR code that bring friends in.
 
 import { BASE } from "../../net/http.js";
+import { ownerNews } from "../../owner/news.js";
+import { drawTunnel } from "../../owner/tunnel.js";
 import { copyFrom } from "../../ui/clipboard.js";
-import { button, find, h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { button, h, icon } from "../../ui/view.js";
+import { ROOM } from "../session.js";
 
-/** @import { Session } from "../session.js" */
-
-const page = find("#room").dataset;
-/** Loaded for an owner alone. @type {typeof import("../../owner/tunnel.js") | null} */
-let owner = null;
-let wantsOwner = "owner" in document.body.dataset;
-
-/** @param {Session} session */
-export function drawInvitation(session) {
-  if (wantsOwner) followTunnel(session);
-  const news = owner?.news;
-  if (!owner || !news?.tunnel) {
+export function drawInvitation() {
+  const news = ownerNews.value;
+  if (!news?.tunnel) {
     const advice = t(
       "This link works on this computer only. Whoever runs the server can invite friends from the owner's page.",
     );
     const ownerPage = h("a", { href: `${BASE}/owner` }, t("Open it"));
     return [
-      drawLink(page.url ?? ""),
-      "local" in page && h("p", { class: "note" }, `${advice} `, ownerPage),
+      drawLink(ROOM.url ?? ""),
+      "local" in ROOM && h("p", { class: "note" }, `${advice} `, ownerPage),
     ];
   }
-  return [!news.is_local && drawLink(`${news.site}/r/${page.code}`), owner.drawTunnel(news.tunnel)];
-}
-
-/** @param {Session} session */
-async function followTunnel(session) {
-  wantsOwner = false;
-  owner = await import("../../owner/tunnel.js");
-  owner.onNews(() => session.redraw());
+  return [!news.is_local && drawLink(`${news.site}/r/${ROOM.code}`), drawTunnel(news.tunnel)];
 }
 
 /** @param {string} url */
@@ -42,7 +29,7 @@ function drawLink(url) {
     navigator.share({ title: "La Boca", text: t("Come and build with me!"), url }).catch(() => {});
   return h(
     "div",
-    { class: "invitation", "data-key": url },
+    { class: "invitation", key: url },
     h(
       "div",
       { class: "stack" },
@@ -63,12 +50,12 @@ function drawLink(url) {
         "p",
         { class: "muted small" },
         t("Or read out the code:"),
-        h("b", { class: "code", translate: "no" }, page.spoken),
+        h("b", { class: "code", translate: false }, ROOM.spoken),
       ),
     ),
     h("img", {
       class: "qr",
-      src: `${page.qr}?${new URL(url).host}`,
+      src: `${ROOM.qr}?${new URL(url).host}`,
       alt: t("QR code of the invitation"),
     }),
   );

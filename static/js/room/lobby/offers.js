@@ -1,8 +1,7 @@
 // The one decision of the lobby: which of the formats that suit the people present.
 
-import { button, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { isForOneOrTwo } from "../modes.js";
+import { button, h } from "../../ui/view.js";
 import { chooseOffer, chosenOffer } from "./configure.js";
 
 /** @import { OfferView, PlanView } from "../../types/socket.js" */
@@ -14,7 +13,7 @@ export function drawOffers(session, { offers, mode, modes, minutes, obstacle, fo
   /** @param {OfferView} offer */
   const asItStands = (offer) =>
     offer === chosen && format?.minutes ? { ...offer, minutes } : offer;
-  const hint = isForOneOrTwo(mode) && modes.find(({ name }) => name === mode.name)?.hint;
+  const hint = mode.for_one_or_two && modes.find(({ name }) => name === mode.name)?.hint;
   const own = hint
     ? { title: mode.title, hint }
     : { title: mode.title, hint: t("with the host's own settings"), minutes };
@@ -27,7 +26,7 @@ export function drawOffers(session, { offers, mode, modes, minutes, obstacle, fo
         button(describe(asItStands(offer)), () => chooseOffer(session, offer), {
           class: "offer",
           "aria-pressed": String(offer === chosen),
-          "data-key": offer.name,
+          key: offer.name,
         }),
       ),
     shown && !(shown === own && obstacle) && h("p", { class: "offer chosen" }, describe(shown)),

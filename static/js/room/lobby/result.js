@@ -1,9 +1,8 @@
 // The last match, in the lobby: who won, and the way back to its finale.
 
-import { button, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { finale, wantFinale } from "../finale/late-parts.js";
-import { scoreSheet } from "../match/score-sheet.js";
+import { button, h } from "../../ui/view.js";
+import { wantFinale } from "../finale/next-steps.js";
 import { verdictTitle } from "../match-texts.js";
 
 /** @import { MatchView } from "../../types/socket.js" */
@@ -13,17 +12,10 @@ import { verdictTitle } from "../match-texts.js";
 export function drawResult(session, match) {
   // A training that was finished before its first card is no match.
   if (match.status === "finished" && match.turns.length === 0) return null;
-  const goBack = () => {
-    wantFinale(match, true);
-    session.redraw();
-  };
   return h(
     "section",
-    { class: "panel last-match", "data-key": "result" },
+    { class: "panel last-match", key: "result" },
     h("h2", {}, verdictTitle(session, match)),
-    match.turns.length > 0 &&
-      (finale.status === "failed"
-        ? scoreSheet(session, match)
-        : button(t("See the street"), goBack)),
+    match.turns.length > 0 && button(t("See the street"), () => wantFinale(match, true)),
   );
 }

@@ -1,13 +1,13 @@
 // The rest of the host's settings for the next match, behind one control.
 
-import { button, h } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
+import { toast } from "../../ui/notices.js";
+import { button, h } from "../../ui/view.js";
 import { clockText, LEVEL_NAMES } from "../../ui/words.js";
-import { isForOneOrTwo } from "../modes.js";
 import { chooseOffer, chosenOffer, configure, currentChoice } from "./configure.js";
-import { drawModes, drawStageChoice } from "./one-or-two.js";
 
 /** @import { PlanView, Settings } from "../../types/socket.js" */
+/** @import { Child } from "../../ui/view.js" */
 /** @import { Session } from "../session.js" */
 
 const TURN_LENGTHS = [30, 45, 60, 90, 120, 180, 240, 300, 420, 600, 900, 1800];
@@ -16,19 +16,37 @@ const TURN_COUNTS = [1, 2, 3, 4, 6, 8, 12];
 
 /** @param {Session} session @param {PlanView} plan */
 export function drawSettings(session, plan) {
-  const isSpecial = isForOneOrTwo(plan.mode);
+  const isSpecial = plan.mode.for_one_or_two;
+  const { Options } = session.feature(plan.mode.name);
   return h(
     "details",
-    { "data-key": "settings" },
+    { key: "settings" },
     h("summary", {}, t("More settings")),
     h(
       "div",
       { class: "stack" },
       (isSpecial || session.state.players.length <= 2) &&
         group("modes", t("For one or two"), drawModes(session, plan)),
-      isSpecial ? drawStageChoice(session, plan) : drawUsualSettings(session, plan),
+      isSpecial ? Options && h(Options, { session, plan }) : drawUsualSettings(session, plan),
     ),
   );
+}
+
+/** A second press on the chosen one goes back to the usual match. @param {Session} session @param {PlanView} plan */
+function drawModes(session, { modes, offers }) {
+  const chosen = currentChoice(session).settings.rules;
+  const unset = { day: null, stage: null, turn_seconds: null, turns: null, meetings: null };
+  const choose = async (/** @type {string} */ rules) =>
+    configure(session, { ...unset, rules, ...(await session.feature(rules).settings?.()) });
+  return modes
+    .filter(({ for_one_or_two }) => for_one_or_two)
+    .map(({ name, title }) => {
+      const press = () =>
+        name === chosen
+          ? chooseOffer(session, offers[0])
+          : choose(name).catch(({ message }) => toast(message));
+      return button(title, press, { "aria-pressed": name === chosen });
+    });
 }
 
 /** @param {Session} session @param {PlanView} plan */
@@ -48,7 +66,7 @@ function drawUsualSettings(session, plan) {
     const change = name === "together" ? { together: on, same_cards: on } : { [name]: on };
     return h(
       "label",
-      { class: "switch", "data-key": name },
+      { class: "switch", key: name },
       h("input", { type: "checkbox", checked: !on, onchange: () => configure(session, change) }),
       h("span", {}, label, h("small", {}, hint)),
     );
@@ -64,13 +82,13 @@ function drawUsualSettings(session, plan) {
       });
     return h(
       "div",
-      { class: "field", "data-key": name },
+      { class: "field", key: name },
       h("label", { for: name }, label),
       h(
         "select",
-        { id: name, onchange },
+        { id: name, onchange, value: current ?? 0 },
         h("option", { value: 0 }, none),
-        offered.map((value) => h("option", { value, selected: value === current }, text(value))),
+        offered.map((value) => h("option", { value }, text(value))),
       ),
     );
   };
@@ -138,11 +156,11 @@ function drawSchedule(session, { rounds }) {
   );
 }
 
-/** @param {string} key @param {string} legend @param {(Element | false)[]} buttons */
+/** @param {string} key @param {string} legend @param {Child} buttons */
 function group(key, legend, buttons) {
   return h(
     "fieldset",
-    { class: "field", "data-key": key },
+    { class: "field", key: key },
     h("legend", {}, legend),
     h("div", { class: "choices" }, buttons),
   );

@@ -1,18 +1,17 @@
 // The button that starts a match, and the ways round what keeps it from starting.
 
-import { button, h } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { t, tn } from "../../ui/i18n.js";
+import { button, h } from "../../ui/view.js";
 import { addBot } from "../bot-pace.js";
-import { startMatch } from "../starting.js";
 import { chooseOffer, configure } from "./configure.js";
 
-/** @import { PlanView } from "../../types/socket.js" */
+/** @import { PlanView, Settings } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 
-/** @param {Session} session @param {PlanView} plan @param {string} label */
-export function drawStart(session, plan, label, start = () => startMatch(session)) {
+/** @param {Session} session @param {PlanView} plan @param {string} label @param {Settings} [settings] */
+export function drawStart(session, plan, label, settings) {
   const { obstacle } = plan;
-  const { host, players } = session.state;
+  const { host, players, eager } = session.state;
   if (!session.isHost) {
     return h(
       "p",
@@ -30,13 +29,23 @@ export function drawStart(session, plan, label, start = () => startMatch(session
     obstacle && drawRemedy(session, plan),
     away.length > 0 &&
       button(t("Play without %(names)s", { names: session.names(away) }), benchAway),
-    button(label, start, {
+    button(label, () => session.send({ type: "play", settings }), {
       class: "primary big",
-      "data-key": "start",
+      key: "start",
       disabled: obstacle !== null,
       "aria-describedby": obstacle && "obstacle",
     }),
+    eager.length > 0 && h("p", { class: "small eager", role: "status" }, eagerText(session)),
   );
+}
+
+/** @param {Session} session */
+function eagerText(session) {
+  const { eager } = session.state;
+  const names = session.names(eager);
+  return tn("%(names)s wants to play again.", "%(names)s want to play again.", eager.length, {
+    names,
+  });
 }
 
 /** One press that makes the settings fit the people. @param {Session} session @param {PlanView} plan */

@@ -1,22 +1,23 @@
 // A builder's buttons and the keys that stand for them.
 
 import { openHelp } from "../../table/help.js";
-import { button, find, h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { ignorePressesBriefly } from "../../ui/page.js";
+import { thenSettle } from "../../ui/page.js";
+import { button, h, icon } from "../../ui/view.js";
 import { onAnyFinger } from "../talk/phrases.js";
-import { choiceName, propose, SKIP_COST, skipCosts } from "./choices.js";
+import { choiceName, propose } from "./choices.js";
 import { openTableMenu } from "./table-menu.js";
 
-/** @import { TurnView } from "../../types/socket.js" */
 /** @import { Table } from "../../table/table.js" */
+/** @import { TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 
 /** @param {Session} session @param {TurnView} turn @param {Table} table */
 export function drawTools(session, turn, table) {
   const { you } = session.state;
-  const { hand, board, setting, pointing } = table;
-  /** @param {string} name @param {string} label @param {() => void} act @param {boolean} enabled */
+  const { held: hand, board, setting } = table;
+  const { skipCost } = session.feature();
+  /** @param {string} name @param {string} label @param {(event: Event) => void} act @param {boolean} enabled */
   const tool = (name, label, act, enabled, props = {}) =>
     h(
       "button",
@@ -31,10 +32,7 @@ export function drawTools(session, turn, table) {
       icon(name),
       h("span", {}, label),
     );
-  const skip = () => {
-    ignorePressesBriefly(find(".tools"));
-    propose(session, "discard");
-  };
+  const skip = thenSettle(".tools", () => propose(session, "discard"));
   return [
     hand && board[hand.block]
       ? tool("tray", t("Put back"), () => table.putBack(), true)
@@ -45,13 +43,13 @@ export function drawTools(session, turn, table) {
           setting.active && turn.can_undo.includes(you),
         ),
     session.isAlone
-      ? skipCosts(session) &&
-        tool("skip", SKIP_COST, skip, setting.active, {
+      ? skipCost &&
+        tool("skip", skipCost, skip, setting.active, {
           title: choiceName(session, "discard"),
           "aria-label": choiceName(session, "discard"),
         })
       : tool("point", t("Point"), () => table.togglePointing(), setting.active, {
-          "aria-pressed": String(pointing),
+          "aria-pressed": table.pointing.value,
         }),
     tool("more", t("More"), () => openTableMenu(session, table), turn.choices.length > 0),
   ];
@@ -60,10 +58,7 @@ export function drawTools(session, turn, table) {
 /** @param {Session} session @param {TurnView} turn @param {Table} table */
 export function drawDone(session, turn, table) {
   const saidDone = turn.done.includes(session.state.you);
-  const press = () => {
-    ignorePressesBriefly(find(".actions"));
-    toggleDone(session, table);
-  };
+  const press = thenSettle(".actions", () => toggleDone(session, table));
   return button([icon("check"), t("Done")], press, {
     class: `done ${saidDone ? "" : "primary"} ${turn.done.length > 0 && !saidDone ? "awaited" : ""}`,
     "aria-pressed": saidDone ? "true" : null,

@@ -8,11 +8,14 @@ import { t } from "../../ui/i18n.js";
 import { announce, toast } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
 import { blockName, OUTCOME_NAMES, placeText } from "../../ui/words.js";
+import { wantFinale } from "../finale/next-steps.js";
+import { playFinaleTune } from "../finale/tune.js";
 import { faultTexts, otherCardText, verdictTitle } from "../match-texts.js";
 import { proposalText } from "./prompts.js";
 import { announceRivals } from "./race.js";
 import { newRecordTexts } from "./records.js";
 import { revealFacts } from "./reveal.js";
+import { housesIn, winningBuilders } from "./standings.js";
 
 /** @import { Side } from "../../model/types.js" */
 /** @import { ActView, Block, MatchView, State, TurnView } from "../../types/socket.js" */
@@ -26,6 +29,7 @@ export function announceChanges(session, before, viewpoint) {
   if (host === you && before.host !== you) toast(t("You are the host now."));
   if (host !== you && before.host === you)
     toast(t("%(name)s is the host now.", { name: session.name(host) }));
+  if (session.isHost && session.state.eager.length > before.eager.length) play("ask");
   if (!match) return;
   const earlier = before.match?.id === match.id ? before.match : null;
   const [turn, was] = [match.turn, earlier?.turn];
@@ -69,7 +73,19 @@ function announceEndings(session, match, earlier) {
     if (match.status !== "finished")
       play(outcome === "passed" ? "pass" : outcome === "failed" ? "fail" : "over");
   }
-  if (hasEnded) announce(`${t("The match is over.")} ${verdictTitle(session, match)}`);
+  if (hasEnded) announceFinale(session, match);
+}
+
+/** @param {Session} session @param {MatchView} match */
+function announceFinale(session, match) {
+  wantFinale(match, true);
+  announce(`${t("The match is over.")} ${verdictTitle(session, match)}`);
+  if (match.status === "abandoned" || match.turns.length === 0) return;
+  const isWon = session.feature().isWon?.(match);
+  if (isWon === false) return play("over");
+  playFinaleTune();
+  if (isWon ?? (winningBuilders(match).includes(session.state.you) && housesIn(match.turns) > 0))
+    celebrate();
 }
 
 /** @param {Session} session @param {TurnView} turn @param {TurnView} was @param {Viewpoint} viewpoint */

@@ -1,24 +1,22 @@
 // The screen between turns and during a pause: what was just built, the standings, and who is next.
 
 import { buildersOf } from "../../model/sides.js";
-import { button, h, icon } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
+import { button, h, icon } from "../../ui/view.js";
 import { pointsText } from "../../ui/words.js";
 import { drawPaces } from "../bot-pace.js";
-import { drawStreet } from "../finale/late-parts.js";
+import { drawStreet } from "../houses.js";
 import { matchSummary, nextTurnText, otherCardText, turnTitle } from "../match-texts.js";
-import { isForOneOrTwo } from "../modes.js";
-import { hasVisitingBot } from "../starting.js";
-import { drawPars } from "./goal.js";
 import { hostOptions } from "./host-options.js";
 import { drawRecords } from "./records.js";
 import { revealFigure } from "./reveal.js";
 import { scoreSheet } from "./score-sheet.js";
 
 /** @import { MatchView, ResultView, TableView, TurnView } from "../../types/socket.js" */
+/** @import { Child } from "../../ui/view.js" */
 /** @import { Session } from "../session.js" */
 
-/** @param {Session} session @param {MatchView} match @param {TurnView} turn @param {Element} chat */
+/** @param {Session} session @param {MatchView} match @param {TurnView} turn @param {Child} chat */
 export function drawBetweenTurns(session, match, turn, chat) {
   const last = turn.phase === "waiting" ? lastTurn(session, match) : undefined;
   const isFirst = turn.objective === 0 && match.turns.length === 0;
@@ -41,7 +39,7 @@ export function drawBetweenTurns(session, match, turn, chat) {
     h(
       "div",
       { class: "ahead" },
-      (!isFirst || match.mode.contest) && !isForOneOrTwo(match.mode) && scoreSheet(session, match),
+      (!isFirst || match.mode.contest) && !match.mode.for_one_or_two && scoreSheet(session, match),
       drawNext(session, match, turn),
       turn.phase === "waiting" &&
         !match.seen_by &&
@@ -59,7 +57,7 @@ function lastTurn({ state }, { turns, tables }) {
   return round.find(({ south, north }) => [south, north].includes(state.you)) ?? turns.at(-1);
 }
 
-/** @param {Session} session @param {ResultView} turn @param {Element | false | undefined} miss */
+/** @param {Session} session @param {ResultView} turn @param {Child} miss */
 function drawJustBuilt(session, turn, miss) {
   const { passed, points, builders } = turn;
   const names = session.names(builders);
@@ -68,7 +66,7 @@ function drawJustBuilt(session, turn, miss) {
     : t("No house for %(names)s this time", { names });
   return h(
     "section",
-    { class: "just-built", "data-key": turn.number },
+    { class: "just-built", key: turn.number },
     h(
       "h2",
       {},
@@ -81,18 +79,14 @@ function drawJustBuilt(session, turn, miss) {
 }
 
 /** @param {Session} session @param {MatchView} match */
-function drawWelcome(session, { stage, seats, tables }) {
-  const visitor = hasVisitingBot(session) && session.partner;
+function drawWelcome(session, match) {
+  const [{ seats, tables }, visitor] = [match, session.state.visiting_bot];
   return h(
     "section",
     { class: "welcome" },
     // A phone has no room for both the picture and the note.
     !visitor && drawStreet(session, tables, { scene: "day" }),
-    stage && [
-      h("h2", {}, stage.title),
-      stage.advice && h("p", {}, stage.advice),
-      h("p", { class: "goal" }, drawPars(stage)),
-    ],
+    session.feature().drawWelcome?.(match),
     visitor &&
       h(
         "p",
@@ -117,8 +111,8 @@ function drawNext(session, match, turn) {
   const paused = turn.phase === "paused";
   return h(
     "section",
-    { class: "up-next", "data-key": "next" },
-    h("h2", {}, paused && !turn.running ? t("Paused") : turnTitle(match, turn)),
+    { class: "up-next", key: "next" },
+    h("h2", {}, paused && !turn.running ? t("Paused") : turnTitle(session, match, turn)),
     paused && h("p", { class: "muted" }, pauseText(session, turn)),
     !paused && match.seen_by && h("p", { class: "note" }, otherCardText(session, match.seen_by)),
     !session.isAlone &&

@@ -3,8 +3,8 @@
 import { faceGrid } from "../../board/face.js";
 import { frontOf } from "../../model/board.js";
 import { boardFrom, opposite } from "../../model/sides.js";
-import { h } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
+import { h } from "../../ui/view.js";
 import { sideTexts } from "../match-texts.js";
 
 /** @import { Side } from "../../model/types.js" */
@@ -34,7 +34,7 @@ export function drawBothCards(session, turn, near) {
     };
     return h(
       "figure",
-      { "data-key": side },
+      { key: side, "data-side": side },
       h(
         "figcaption",
         {},

@@ -21,41 +21,25 @@ const NAMES = {
 /** @type {Choice[]} */
 const IN_THE_MENU = ["clear", "rotate", "discard", "give_up", "pause"];
 
-export const SKIP_COST = "−15 s";
-
-/** @param {Session} session */
-export function skipCosts({ state }) {
-  return state.match?.mode.name === "rush";
-}
-
-/** @param {Session} session */
-function isDaily({ state }) {
-  return state.match?.mode.name === "daily";
-}
-
 /** @param {Session} session @param {Choice} choice */
 export function choiceName(session, choice) {
-  return choice === "discard" && skipCosts(session)
-    ? t("Skip (%(cost)s)", { cost: SKIP_COST })
-    : NAMES[choice];
+  const cost = session.feature().skipCost;
+  return choice === "discard" && cost ? t("Skip (%(cost)s)", { cost }) : NAMES[choice];
 }
 
 /** @param {Session} session */
 export function menuChoices(session) {
-  // In rush and on the daily card, skipping and giving up come to the same.
-  const left = [
-    skipCosts(session) && "give_up",
-    // It would only hide the card, while the clock runs on.
-    isDaily(session) && "pause",
-    // Someone alone has a button for it.
-    (isDaily(session) || (skipCosts(session) && session.isAlone)) && "discard",
-  ];
+  const { leavesOut = [], skipCost } = session.feature();
+  // Someone alone has a button for a skip that costs time.
+  const left = skipCost && session.isAlone ? [...leavesOut, "discard"] : leavesOut;
   return IN_THE_MENU.filter((one) => session.turn?.choices.includes(one) && !left.includes(one));
 }
 
 /** @param {Session} session @param {Choice} choice */
 export function propose(session, choice) {
   const send = () => session.act({ type: "agree", choice });
-  if (choice !== "give_up" || !isDaily(session)) send();
-  else confirmFirst(NAMES.give_up, t("This ends your try. Another one would not be ranked."), send);
+  const [{ match }, { hasOneTry, costOfEnding }] = [session.state, session.feature()];
+  const cost = choice === "give_up" && hasOneTry && match && costOfEnding?.(match);
+  if (cost) confirmFirst(NAMES.give_up, cost, send);
+  else send();
 }

@@ -1,8 +1,8 @@
 // What the host can do about a match that is held up.
 
 import { confirmFirst } from "../../ui/dialog.js";
-import { button, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { button, h } from "../../ui/view.js";
 import { addBot } from "../bot-pace.js";
 import { substituteText } from "../match-texts.js";
 
@@ -11,16 +11,15 @@ import { substituteText } from "../match-texts.js";
 
 /** @param {Session} session @param {MatchView} match */
 export function confirmFinish(session, match) {
-  confirmFirst(match.mode.finish, costOfFinishing(match), () => session.send({ type: "finish" }));
+  confirmFirst(match.mode.finish, costOfFinishing(session, match), () =>
+    session.send({ type: "finish" }),
+  );
 }
 
-/** @param {MatchView} match */
-function costOfFinishing({ mode, stage }) {
-  if (mode.contest) return t("The match ends now for everyone, without a winner.");
-  if (mode.name === "daily") return t("This ends your try. Another one would not be ranked.");
-  return stage
-    ? t("The stage will wait for you, with fresh cards.")
-    : t("Your turns and points are kept.");
+/** @param {Session} session @param {MatchView} match */
+function costOfFinishing(session, match) {
+  if (match.mode.contest) return t("The match ends now for everyone, without a winner.");
+  return session.feature().costOfEnding?.(match) ?? t("Your turns and points are kept.");
 }
 
 /** The host's choices when play is held up. @param {Session} session @param {MatchView} match @param {TurnView} turn */

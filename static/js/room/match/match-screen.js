@@ -1,221 +1,136 @@
 // The screen of a running match, for builders and watchers alike.
 
-import { BLOCKS } from "../../model/blocks.js";
-import { opposite, sideOf } from "../../model/sides.js";
-import { callText } from "../../table/calls.js";
-import { wrongSquaresTexts } from "../../table/cards.js";
-import { isForTable, letterOf } from "../../table/keyboard.js";
-import { Table } from "../../table/table.js";
-import { closeOrdinaryDialog } from "../../ui/dialog.js";
-import { find, patch } from "../../ui/dom.js";
-import { vibrate } from "../../ui/haptics.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { opposite } from "../../model/sides.js";
+import { TableView } from "../../table/view.js";
+import { prefersStillness } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { announce, retract } from "../../ui/notices.js";
-import { play } from "../../ui/sound.js";
-import { coaching } from "../finale/late-parts.js";
+import { button, h, icon } from "../../ui/view.js";
+import { drawPairStreet, raiseFrom } from "../houses.js";
 import { sideTexts } from "../match-texts.js";
-import { drawChat } from "../talk/chat.js";
-import { TalkPanel } from "../talk/panel.js";
-import { drawDone, drawTools, handleActionKey } from "./actions.js";
-import { freshReveal } from "./announcements.js";
+import { Chat } from "../talk/chat.js";
+import { drawRemarks, drawSayButton, SayBox } from "../talk/panel.js";
+import { PartnerVoice } from "../voice/partner.js";
+import { drawDone, drawTools } from "./actions.js";
 import { drawBetweenTurns } from "./between-turns.js";
 import { drawBothCards } from "./both-cards.js";
-import { ClockAndScore } from "./clock-and-score.js";
-import { drawGoal, drawSecrecy } from "./goal.js";
 import { drawDeckChoice, drawProposal, drawVerdict } from "./prompts.js";
 import { drawRace } from "./race.js";
-import { countPass, drawStatus, tipFor } from "./status-line.js";
-import { drawWatchBar, showReaction } from "./watch-bar.js";
+import { revealFigure } from "./reveal.js";
+import { drawSecrecy } from "./secrecy.js";
+import { isBetweenTurns } from "./standings.js";
+import { drawStatus, tipFor } from "./status-line.js";
+import { drawWatchBar, Reactions } from "./watch-bar.js";
 
-/** @import { Side } from "../../model/types.js" */
-/** @import { Block, MatchView, State, TurnView } from "../../types/socket.js" */
-/** @import { Talk } from "../talk/talk.js" */
+/** @import { Slots } from "../../table/view.js" */
+/** @import { MatchView, TurnView } from "../../types/socket.js" */
+/** @import { Child } from "../../ui/view.js" */
+/** @import { Room } from "../room.js" */
 /** @import { Session } from "../session.js" */
+/** @import { Play } from "./play.js" */
 
-const CONTEST_MS = 1500;
-
-export class MatchScreen {
-  #session;
-  #root = find(".table");
-  #table;
-  #clockAndScore;
-  #talk;
-  #talkPanel;
-  /** Where a watcher stands, or someone who builds alone. @type {Side} */
-  #chosenSide = "south";
-  /** @type {{block: Block, at: number} | null} */
-  #lastPlaced = null;
-  /** @type {Block | null} */
-  #held = null;
-
-  /** @param {Session} session @param {Talk} talk */
-  constructor(session, talk) {
-    this.#talk = talk;
-    this.#session = session;
-    this.#clockAndScore = new ClockAndScore(session);
-    this.#table = new Table(this.#root, {
-      onMove: (move) => {
-        if (move.type === "place") this.#lastPlaced = { block: move.block, at: performance.now() };
-        play("drop");
-        if (move.type === "place") vibrate("drop");
-        session.move(move);
+/** @param {{room: Room, banner: Child}} props */
+export function MatchScreen({ room, banner }) {
+  const { session, talk, play } = room;
+  const { table } = play;
+  const [match, turn] = [session.model.state?.match, session.turn];
+  useAttention(session, play);
+  if (!match || !turn) return h(TableView, { table, slots: {}, titles: {} });
+  const { side } = table.setting;
+  const farBuilder = turn[opposite(side)];
+  return h(TableView, {
+    table,
+    slots: { ...slotsOf(room, match, turn), banner },
+    titles: {
+      card: session.partner ? t("Your card") : sideTexts(session, turn, side).card,
+      farCard: sideTexts(session, turn, opposite(side)).card,
+      calls: t("%(name)s needs", { name: session.name(farBuilder) }),
+      noCalls: noCallsText(session, match),
+    },
+    flags: {
+      watching: !session.isBuilder,
+      onlooking: !session.isBuilder && turn.faces,
+      covered: isBetweenTurns(turn),
+      "one-builder": turn.south === turn.north,
+      saying: talk.isOpen.value,
+    },
+    props: {
+      style: { "--far-builder": session.colour(farBuilder) },
+      onpointerdown: (/** @type {Event} */ { target }) => {
+        if (target instanceof Element && !target.closest(".talk, .say-box"))
+          talk.isOpen.value = false;
       },
-      onHand: (block, cells) => {
-        session.showHand(block, cells);
-        // This runs on each frame of a drag, and the controls don't depend on where the ghost is.
-        if (block !== this.#held) this.#drawControls();
-        this.#held = block;
-      },
-      onCall: (row, column) => session.act({ type: "call", row, column }),
-      onPoint: (target) => session.act({ type: "point", ...target }),
-      onPointing: () => this.#drawControls(),
-      onWalk: () => this.#walkRound(),
-    });
-    find(".walk").onclick = () => this.#walkRound();
-    this.#talkPanel = new TalkPanel(session, talk, this.#table);
-    session.on("reaction", (message) => showReaction(session, message));
-    addEventListener("keydown", (event) => this.#onKey(event));
-  }
+    },
+  });
+}
 
-  /** @returns {import("./announcements.js").Viewpoint} */
-  get viewpoint() {
-    const recent = this.#lastPlaced && performance.now() - this.#lastPlaced.at < CONTEST_MS;
-    const contested = this.#table.hand?.block ?? (recent ? this.#lastPlaced?.block : null) ?? null;
-    return { side: this.#table.setting.side, contested };
-  }
-
-  /** @param {MatchView} match @param {TurnView} turn @param {State | null} before */
-  show(match, turn, before) {
-    const session = this.#session;
-    const { you, holds } = session.state;
-    const { isBuilder, isAlone, partner } = session;
-    const objective = `${match.id} ${turn.number} ${turn.objective}`;
-    if (isAlone && objective !== this.#table.setting.objective) this.#chosenSide = "south";
-    const side = partner ? sideOf(turn, you) : this.#chosenSide;
-    const farBuilder = turn[opposite(side)];
-    /** @type {import("../../board/scene.js").Outline[]} */
-    const held = holds
-      .filter((hold) => hold.turn === turn.number && hold.by !== you)
-      .map(({ block, cells }) => ({ kind: "partner", block, cells: cells ?? [] }));
-    this.#table.show({
-      board: session.model.board,
-      side,
-      blocks: BLOCKS.filter((block) => turn.blocks.includes(block)),
-      face: turn.faces?.[side] ?? turn.face,
-      farFace: isAlone ? (turn.faces?.[opposite(side)] ?? null) : undefined,
-      active: isBuilder && turn.phase === "building" && !session.model.isCutOff,
-      objective,
-      hints: match.settings.hints,
-      calls: isAlone ? "none" : match.settings.calls,
-      asked: this.#talk.askedSquare,
-      outlines: [...held, ...this.#talk.pointers],
-      ownCalls: turn.calls.filter(({ by }) => by === turn[side]),
-      farCalls: turn.calls.filter(({ by }) => by === farBuilder),
-    });
-    const covered = turn.phase === "waiting" || turn.phase === "paused";
-    const changeSide = () => this.#walkRound();
-    this.#root.classList.toggle("watching", !isBuilder);
-    this.#root.classList.toggle("onlooking", !isBuilder && turn.faces !== null);
-    this.#root.classList.toggle("covered", covered);
-    this.#root.classList.toggle("one-builder", turn.south === turn.north);
-    this.#part("#card-title", partner ? t("Your card") : sideTexts(session, turn, side).card);
-    this.#part("#far-card-title", sideTexts(session, turn, opposite(side)).card);
-    this.#part("#calls-title", t("%(name)s needs", { name: session.name(farBuilder) }));
-    find(".calls").dataset.empty =
-      match.settings.calls === "none"
-        ? t("This match has no calls. Talk it through!")
-        : session.isBuilder
-          ? t("What your partner calls out shows here.")
-          : t("No calls yet.");
-    this.#root.style.setProperty("--far-builder", session.colour(farBuilder));
-    this.#part(".status", drawStatus(session, turn));
-    this.#part(
-      ".between-turns",
-      covered && drawBetweenTurns(session, match, turn, drawChat(session, this.#talk.chat)),
-    );
-    this.#part(".prompts", drawProposal(session, turn));
-    this.#part(".verdict-line", drawVerdict(session, turn));
-    this.#part(
-      ".centre",
+/** @param {Room} room @param {MatchView} match @param {TurnView} turn @returns {Slots} */
+function slotsOf(room, match, turn) {
+  const { session, talk, play } = room;
+  const [{ table }, ended, count] = [play, play.justEnded.value, play.clock.count.value];
+  const { side } = table.setting;
+  return {
+    race: [session.feature().drawGoal?.(session, match, turn), drawRace(session, match, turn)],
+    bothCards: drawBothCards(session, turn, side),
+    talk: drawTalk(room, turn),
+    sayBox: h(SayBox, { session, talk, table }),
+    verdict: drawVerdict(session, turn),
+    street: drawPairStreet(session, match, turn),
+    // Before a turn, the screen between turns shows it.
+    lastObjective: ended && turn.phase !== "waiting" && revealFigure(session, ended),
+    centre:
       turn.phase === "choosing" ? drawDeckChoice(session, turn) : drawSecrecy(session, match, turn),
-    );
-    this.#part(".watch-bar", !isBuilder && drawWatchBar(session, match, turn, side, changeSide));
-    this.#part(".race", [drawGoal(session, match, turn), drawRace(session, match, turn)]);
-    this.#part(".both-cards", drawBothCards(session, turn, side));
-    this.#clockAndScore.show();
-    this.#drawControls();
-    this.#markChanges(match, turn, before?.match?.id === match.id ? before.match : null);
-  }
+    countdown: count > 0 && h("b", { key: count }, count),
+    reactions: h(Reactions, { session }),
+    tools: drawTools(session, turn, table),
+    actions: drawDone(session, turn, table),
+    betweenTurns:
+      isBetweenTurns(turn) && drawBetweenTurns(session, match, turn, h(Chat, { session, talk })),
+    watchBar:
+      !session.isBuilder && drawWatchBar(session, match, turn, side, () => table.walkRound()),
+  };
+}
 
-  #walkRound() {
-    const session = this.#session;
-    this.#chosenSide = opposite(this.#chosenSide);
-    session.redraw();
-    if (session.turn) announce(sideTexts(session, session.turn, this.#chosenSide).side);
-  }
+/** @param {Room} room @param {TurnView} turn */
+function drawTalk({ session, talk, voice, play: { table } }, turn) {
+  const [{ Coach }, tip] = [session.feature(), tipFor(session, turn, table)];
+  return [
+    h("div", { class: "status" }, drawStatus(session, turn)),
+    h("div", { class: "voice-sign" }, !isBetweenTurns(turn) && h(PartnerVoice, { session, voice })),
+    h(
+      "div",
+      { class: "speech" },
+      h("div", { class: "prompts" }, drawProposal(session, turn)),
+      h("ul", { class: "lines plain-list" }, drawRemarks(session, talk)),
+      h("p", { class: "tip" }, Coach ? h(Coach, { session, table, otherwise: tip }) : tip),
+    ),
+    drawSayButton(talk),
+    button([icon("round"), t("Walk round")], () => table.walkRound(), {
+      class: "walk",
+      "aria-keyshortcuts": "W",
+    }),
+  ];
+}
 
-  /** @param {MatchView} match @param {TurnView} turn @param {MatchView | null} earlier */
-  #markChanges(match, turn, earlier) {
-    const { partner, isBuilder } = this.#session;
-    const was = earlier?.turn;
-    const reveal = earlier && freshReveal(match, earlier);
-    if (was?.number === turn.number) this.#clockAndScore.markTimeChange(turn, was);
-    if (!isBuilder) return;
-    // The tips that passes put an end to are about building in a pair.
-    if (partner && reveal?.outcome === "passed") countPass();
-    if (partner && was) this.#announceCalls(partner, turn, was);
-    const wasChecked = turn.last?.action === "check" && turn.last.count !== was?.last?.count;
-    if (was && wasChecked && turn.faults.length > 0) this.#showWrongSquares();
-    if (was?.phase === turn.phase && was.number === turn.number) return;
-    if (turn.phase === "countdown") closeOrdinaryDialog();
-    if (!document.querySelector("dialog[open], input:focus")) {
-      /** @type {HTMLElement | null} */ (this.#root.querySelector("#ready"))?.focus();
-    }
-  }
+/** @param {Session} session @param {MatchView} match */
+function noCallsText(session, match) {
+  if (match.settings.calls === "none") return t("This match has no calls. Talk it through!");
+  return session.isBuilder ? undefined : t("No calls yet.");
+}
 
-  /** A call that no longer stands is taken out of what was announced, too. @param {string} partner @param {TurnView} turn @param {TurnView} was */
-  #announceCalls(partner, turn, was) {
-    const [now, before] = [turn, was].map(({ calls }) =>
-      calls
-        .filter(({ by }) => by === partner)
-        .map((call) => `${this.#session.name(partner)}: ${callText(call)}`),
-    );
-    for (const line of before) if (!now.includes(line)) retract(line);
-    const newest = now.at(-1);
-    if (newest && newest !== before.at(-1)) announce(newest);
-  }
-
-  #showWrongSquares() {
-    const { board, setting } = this.#table;
-    this.#table.flashWrongSquares();
-    // After the verdict, which is announced once the screen is drawn.
-    for (const text of wrongSquaresTexts(board, setting)) queueMicrotask(() => announce(text));
-  }
-
-  /** The parts that depend on what is in our hand. */
-  #drawControls() {
-    const session = this.#session;
-    if (!session.turn) return;
-    const stage = session.state.match?.stage;
-    const line = stage?.lesson && coaching.module?.coach(session, stage, this.#table);
-    this.#part(".tip", line || tipFor(session, session.turn, this.#table));
-    this.#part(".tools", drawTools(session, session.turn, this.#table));
-    this.#part(".actions", drawDone(session, session.turn, this.#table));
-    this.#talkPanel.draw();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (!this.#session.turn || !isForTable(event)) return;
-    const key = letterOf(event);
-    if (key === "c") this.#clockAndScore.readOut();
-    else if (key === "s" && !this.#session.isAlone) this.#talkPanel.toggle();
-    else if (!handleActionKey(this.#session, this.#table, key)) return;
-    event.preventDefault();
-  }
-
-  /** @param {string} selector @param {import("../../ui/dom.js").Child} content */
-  #part(selector, content) {
-    patch(find(selector, this.#root), content);
-  }
+/** What must wait until the screen is drawn: the focus on Ready, and a house going up. @param {Session} session @param {Play} play */
+function useAttention(session, { table, justEnded: { value: ended } }) {
+  const { turn, isBuilder } = session;
+  useLayoutEffect(() => {
+    const ready = table.root.querySelector("#ready");
+    if (ready instanceof HTMLElement && !document.querySelector("dialog[open], input:focus"))
+      ready.focus();
+  }, [turn?.number, turn?.phase, isBuilder]);
+  const stopRising = useRef(() => {});
+  useLayoutEffect(() => stopRising.current(), [turn?.number]);
+  useLayoutEffect(() => {
+    if (ended?.outcome !== "passed" || prefersStillness() || document.hidden) return;
+    stopRising.current();
+    stopRising.current = raiseFrom(session, table.root, ended);
+  }, [ended]);
 }

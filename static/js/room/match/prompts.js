@@ -1,10 +1,10 @@
 // What the table asks of a builder: to answer a proposal, take in a verdict, or choose a deck.
 
-import { button, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { button, h } from "../../ui/view.js";
 import { LEVEL_NAMES, pointsText } from "../../ui/words.js";
 import { faultTexts } from "../match-texts.js";
-import { choiceName, menuChoices, propose, skipCosts } from "./choices.js";
+import { choiceName, menuChoices, propose } from "./choices.js";
 
 /** @import { Choice, Level, TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
@@ -48,7 +48,7 @@ export function drawVerdict(session, turn) {
   // Once the pair builds on or proposes something, the reasons stay and the offer makes room.
   const isFresh = turn.last?.action === "check" && Object.keys(turn.proposals).length === 0;
   const offersSkip = isFresh && session.isBuilder && menuChoices(session).includes("discard");
-  const label = skipCosts(session) ? choiceName(session, "discard") : t("Skip it");
+  const label = session.feature().skipCost ? choiceName(session, "discard") : t("Skip it");
   return prompt(
     "verdict",
     [
@@ -82,11 +82,11 @@ export function drawDeckChoice(session, turn) {
   );
 }
 
-/** @param {string} kind @param {import("../../ui/dom.js").Child} text @param {import("../../ui/dom.js").Child} buttons */
+/** @param {string} kind @param {import("../../ui/view.js").Child} text @param {import("../../ui/view.js").Child} buttons */
 function prompt(kind, text, buttons) {
   return h(
     "div",
-    { class: `prompt ${kind}`, "data-key": kind },
+    { class: `prompt ${kind}`, key: kind },
     h("p", {}, text),
     h("div", { class: "answers" }, buttons),
   );

@@ -1,10 +1,10 @@
 // The other tables of a round, as a builder sees them: who they are, and how far they have got.
 
 import { openDialog } from "../../ui/dialog.js";
-import { button, h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce, toast } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
+import { button, h, icon } from "../../ui/view.js";
 import { pointsText } from "../../ui/words.js";
 import { drawHeldUpTables, isHeldUp } from "./host-options.js";
 
@@ -25,9 +25,9 @@ export function drawRivals(session, match, own, blocks) {
       h("span", { class: "names" }, session.names(pair)),
       drawProgress(session, rival, blocks),
       // A new element for a new score, so that it is animated.
-      h("b", { "data-key": rival.passed }, scoreText(match, rival)),
+      h("b", { key: rival.passed }, scoreText(match, rival)),
     ];
-    const props = { class: "rival", "data-key": rival.number };
+    const props = { class: "rival", key: rival.number };
     if (!(session.isHost && "phase" in rival && isHeldUp(session, rival)))
       return h("p", props, content);
     const open = () => openDialog(t("The other tables"), () => drawHeldUpTables(session));

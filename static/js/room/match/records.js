@@ -1,7 +1,7 @@
 // Records at the table: the one to beat, and those that the last turn broke.
 
-import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { h } from "../../ui/view.js";
 import { pointsText, preciseTime } from "../../ui/words.js";
 
 /** @import { NewRecord } from "../../types/socket.js" */

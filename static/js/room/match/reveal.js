@@ -3,11 +3,11 @@
 import { cornersOf, HOME, viewBoxAround } from "../../board/camera.js";
 import { depthOf, drawCube } from "../../board/cubes.js";
 import { faceGrid } from "../../board/face.js";
-import { entriesOf } from "../../model/board.js";
+import { entriesOf, fingerprint } from "../../model/board.js";
 import { NEAR, nearnessOf } from "../../model/nearness.js";
 import { boardFrom, opposite, sideOf } from "../../model/sides.js";
-import { h, svg } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
+import { h, holding } from "../../ui/view.js";
 import { OUTCOME_NAMES, pointsText, preciseTime } from "../../ui/words.js";
 import { faultTexts, sideTexts } from "../match-texts.js";
 
@@ -36,7 +36,7 @@ export function revealFigure(session, reveal) {
   };
   return h(
     "figure",
-    { class: `reveal ${reveal.outcome}`, "data-key": reveal.objective },
+    { class: `reveal ${reveal.outcome}`, key: reveal.objective },
     h(
       "figcaption",
       {},
@@ -81,9 +81,8 @@ export function buildingPicture(board) {
     cornersOf([x, y, z], [x + 1, y + 1, z + 1]),
   );
   const viewBox = viewBoxAround(HOME, [...corners, ...cornersOf([1, 1, 0], [3, 3, 2])]);
-  return svg(
-    "svg",
-    { class: "block-picture", viewBox, role: "img", "aria-label": t("What was built") },
+  const props = { class: "block-picture", viewBox, role: "img", "aria-label": t("What was built") };
+  return holding("svg", { ...props, key: fingerprint(board) }, () =>
     cubes.map(({ block, cells, cell }) => drawCube(HOME, block, cells, cell, cell)),
   );
 }

@@ -1,9 +1,9 @@
 // The score sheet: the standings in order, each with its street and the sum that makes its total.
 
-import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { h } from "../../ui/view.js";
 import { preciseTime } from "../../ui/words.js";
-import { drawStreet } from "../finale/late-parts.js";
+import { drawStreet } from "../houses.js";
 import { housesIn, standingsOf, turnsOf } from "./standings.js";
 
 /** @import { MatchView, ResultView } from "../../types/socket.js" */
@@ -24,7 +24,7 @@ export function scoreSheet(session, match) {
       const isMine = rows.length > 1 && players.includes(session.state.you);
       return h(
         "li",
-        { class: isMine && "mine", "data-key": team },
+        { class: isMine && "mine", key: String(team) },
         isRanked && h("span", { class: "rank" }, rank),
         h(
           "span",

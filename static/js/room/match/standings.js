@@ -1,4 +1,4 @@
-// Who stands where in a match, and in which turns they built.
+// Where a match stands: who leads, and in which turns they built.
 
 /** @import { MatchView } from "../../types/socket.js" */
 
@@ -49,4 +49,9 @@ export function winningBuilders(match) {
 /** Whether someone has had a seat. @param {MatchView} match @param {string} id */
 export function tookPart({ seats, replaced }, id) {
   return seats.includes(id) || replaced.includes(id);
+}
+
+/** Waiting or paused, when the table is covered. @param {{phase: string} | null} turn */
+export function isBetweenTurns(turn) {
+  return turn?.phase === "waiting" || turn?.phase === "paused";
 }

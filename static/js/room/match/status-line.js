@@ -3,13 +3,13 @@
 import { swatch } from "../../board/face.js";
 import { buildersOf } from "../../model/sides.js";
 import { STANDING_CALLS } from "../../table/cards.js";
-import { h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { recall, remember } from "../../ui/preferences.js";
+import { h, icon } from "../../ui/view.js";
 import { blockName } from "../../ui/words.js";
 
-/** @import { TurnView } from "../../types/socket.js" */
 /** @import { Table } from "../../table/table.js" */
+/** @import { TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 
 const TIPS_UNTIL_PASSES = 2;
@@ -26,7 +26,7 @@ export function drawStatus(session, turn) {
       const { kind = "", sign, text } = activityOf(session, turn, id) ?? {};
       return h(
         "div",
-        { class: `builder ${kind}`, "data-key": id },
+        { class: `builder ${kind}`, key: id },
         h("span", { class: "portrait" }, session.badge(id), sign && h("i", {}, sign)),
         h("b", {}, session.name(id)),
         text && h("p", {}, text),
@@ -52,8 +52,8 @@ function activityOf(session, turn, id) {
 
 /** @param {Session} session @param {TurnView} turn @param {Table} table */
 export function tipFor({ partner, isAlone, state }, turn, table) {
-  const { hand, board, setting, pointing } = table;
-  if (pointing) return t("Tap what you want to point at.");
+  const { held: hand, board, setting } = table;
+  if (table.pointing.value) return t("Tap what you want to point at.");
   const advice = state.match?.stage?.advice;
   if (isAlone) return (turn.placed === 0 && advice) || tipAlone(table);
   if (!setting.active) return null;

@@ -1,8 +1,8 @@
 // What else a builder can do at the table.
 
 import { closeDialog, menuItem, openDialog } from "../../ui/dialog.js";
-import { button, h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { button, h, icon } from "../../ui/view.js";
 import { choiceName, menuChoices, propose } from "./choices.js";
 
 /** @import { Direction } from "../../model/types.js" */

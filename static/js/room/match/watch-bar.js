@@ -1,8 +1,10 @@
 // The bar of those who are not building: which table, which side, and reactions.
 
-import { button, find, h, icon } from "../../ui/dom.js";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
+import { button, h, icon } from "../../ui/view.js";
 import { nextTurnText, sideTexts } from "../match-texts.js";
 
 /** @import { Side } from "../../model/types.js" */
@@ -83,7 +85,7 @@ function drawStandings(session, { teams, seats, scores }) {
       .map((ids) =>
         h(
           "li",
-          { class: ids.includes(session.state.you) && "mine", "data-key": ids[0] },
+          { class: ids.includes(session.state.you) && "mine", key: ids[0] },
           ids.map((id) => session.badge(id)),
           h("span", { class: "names" }, session.names(ids)),
           h("b", {}, scores[ids[0]]),
@@ -92,14 +94,23 @@ function drawStandings(session, { teams, seats, scores }) {
   );
 }
 
-/** @param {Session} session @param {Reacted} message */
-export function showReaction(session, { by, reaction }) {
-  if (!(reaction in REACTIONS)) return;
-  const [emoji, label] = REACTIONS[reaction];
-  const shelf = find(".reactions");
-  const bubble = shelf.appendChild(h("p", {}, h("b", {}, emoji), session.name(by)));
-  if (shelf.childElementCount > REACTIONS_SHOWN) shelf.firstElementChild?.remove();
-  setTimeout(() => bubble.remove(), REACTION_MS);
-  // A builder's screen reader has enough to say already.
-  if (!session.isBuilder) announce(`${session.name(by)}: ${label}`);
+/** @param {{session: Session}} props */
+export function Reactions({ session }) {
+  const shown = useSignal(/** @type {Reacted[]} */ ([]));
+  useEffect(
+    () =>
+      session.on("reaction", (one) => {
+        if (!(one.reaction in REACTIONS)) return;
+        shown.value = [...shown.value, one].slice(-REACTIONS_SHOWN);
+        setTimeout(() => {
+          shown.value = shown.value.filter((other) => other !== one);
+        }, REACTION_MS);
+        // A builder's screen reader has enough to say already.
+        if (!session.isBuilder) announce(`${session.name(one.by)}: ${REACTIONS[one.reaction][1]}`);
+      }),
+    [],
+  );
+  return shown.value.map((one) =>
+    h("p", { key: one }, h("b", {}, REACTIONS[one.reaction][0]), session.name(one.by)),
+  );
 }

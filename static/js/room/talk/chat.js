@@ -1,74 +1,43 @@
 // The room's chat.
 
-import { h } from "../../ui/dom.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../ui/i18n.js";
+import { h } from "../../ui/view.js";
 
-/** @import { ChatLine } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
+/** @import { Talk } from "./talk.js" */
 
 const MAX_LENGTH = 500;
-const FIELD = ".chat input";
 
-/**
- * The lobby, the table and the screen between turns each have a field. When the one in use
- * goes from the screen, the next takes over the draft, and the focus if the person was typing.
- * @param {Session} session @param {() => void} openField Makes one show at the table.
- * @returns {() => void} To call when a field has come into view.
- */
-export function carryDraftAcrossScreens(session, openField) {
-  /** @type {HTMLInputElement | null} */
-  let field = null;
-  let isTyping = false;
-  addEventListener("focusin", ({ target }) => {
-    isTyping = target instanceof HTMLInputElement && target.matches(FIELD);
-    if (isTyping) field = /** @type {HTMLInputElement} */ (target);
-  });
-  // Later, since a field also loses the focus when it is taken off the screen.
-  addEventListener("focusout", () =>
-    setTimeout(() => {
-      isTyping = document.activeElement === field;
-    }),
-  );
-  const shown = () => [...document.querySelectorAll(FIELD)].find(isShown);
-  function carry() {
-    if (!field || isShown(field) || !(field.value || isTyping)) return;
-    const [old, wasTyping] = [field, isTyping];
-    if (!shown() && wasTyping && session.turn) return openField();
-    const next = shown();
-    if (!(next instanceof HTMLInputElement)) return;
-    next.value = old.value;
-    if (wasTyping) next.focus();
-    next.setSelectionRange(old.selectionStart, old.selectionEnd);
-    old.value = "";
-    field = next;
-  }
-  session.on("state", carry);
-  return carry;
-}
-
-/** @param {Element} element */
-function isShown(element) {
-  return element.getClientRects().length > 0;
-}
-
-/** @param {Session} session @param {ChatLine[]} lines @param {() => void} [onSent] */
-export function drawChat(session, lines, onSent) {
+/** One is on screen at a time. It takes over the focus from the last. @param {{session: Session, talk: Talk, onSent?: () => void}} props */
+export function Chat({ session, talk, onSent }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (input && talk.interrupted) {
+      input.focus();
+      input.setSelectionRange(...talk.interrupted);
+    }
+    talk.interrupted = null;
+    return () => {
+      if (input && input === document.activeElement)
+        talk.interrupted = [input.selectionStart, input.selectionEnd];
+    };
+  }, []);
   /** @param {SubmitEvent} event */
   async function send(event) {
     event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (
-      /** @type {HTMLFormElement} */ (event.target)[0]
-    );
-    const text = input.value;
+    const text = talk.draft.value;
     if (!text.trim()) return;
-    input.value = "";
+    talk.draft.value = "";
     onSent?.();
     // A line that is refused comes back, so that nobody has to type it twice.
-    if (!(await session.send({ type: "chat", text }))) input.value ||= text;
+    if (!(await session.send({ type: "chat", text }))) talk.draft.value ||= text;
   }
+  const lines = talk.chat.value;
   return h(
     "div",
-    { class: "chat", "data-key": "chat" },
+    { class: "chat", key: "chat" },
     lines.length > 0 &&
       h(
         "div",
@@ -79,7 +48,7 @@ export function drawChat(session, lines, onSent) {
           lines.map(({ number, by, name, text }) =>
             h(
               "p",
-              { "data-key": number },
+              { key: number },
               h("span", { class: "speaker" }, h("bdi", {}, session.state.labels[by] ?? name)),
               " ",
               h("bdi", {}, text),
@@ -91,6 +60,11 @@ export function drawChat(session, lines, onSent) {
       "form",
       { class: "row", onsubmit: send },
       h("input", {
+        ref: field,
+        value: talk.draft.value,
+        oninput: () => {
+          talk.draft.value = field.current?.value ?? "";
+        },
         maxlength: MAX_LENGTH,
         dir: "auto",
         autocomplete: "off",

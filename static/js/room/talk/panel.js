@@ -1,111 +1,116 @@
 // The talk beside the table, and the box of things to say. The box is not modal: play goes on.
 
-import { find, h, patch } from "../../ui/dom.js";
-import { tn } from "../../ui/i18n.js";
-import { ignorePressesBriefly } from "../../ui/page.js";
-import { carryDraftAcrossScreens, drawChat } from "./chat.js";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { swatch } from "../../board/face.js";
+import { find } from "../../ui/dom.js";
+import { t, tn } from "../../ui/i18n.js";
+import { thenSettle } from "../../ui/page.js";
+import { button, h, icon } from "../../ui/view.js";
+import { isBetweenTurns } from "../match/standings.js";
+import { Chat } from "./chat.js";
 import { drawPhrases, onAnyFinger } from "./phrases.js";
 
-/** @import { Block } from "../../types/socket.js" */
 /** @import { Table } from "../../table/table.js" */
+/** @import { Block, Phrase } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Talk } from "./talk.js" */
 
-export class TalkPanel {
-  #session;
-  #talk;
-  #table;
-  /** The block that was moved last in this objective. @type {Block | null} */
-  #latestMoved = null;
-  /** @type {Block | null} */
-  #held = null;
-  #objective = "";
-  #unread = 0;
-  #carryDraft;
-  #box = find(".say-box");
-  #opener = find(".say");
-
-  /** @param {Session} session @param {Talk} talk @param {Table} table */
-  constructor(session, talk, table) {
-    this.#session = session;
-    this.#talk = talk;
-    this.#table = table;
-    Object.assign(
-      this.#opener,
-      onAnyFinger(() => {
-        ignorePressesBriefly(this.#opener);
-        this.toggle();
-      }),
+/** @param {Session} session @param {Talk} talk */
+export function drawRemarks(session, talk) {
+  return talk.shown.map((remark) => {
+    const { by, text, block, replies = [] } = remark;
+    const answers = replies.map(([label, answer]) => {
+      const reply = () => {
+        session.act(answer);
+        talk.remove(remark);
+      };
+      return button(label, thenSettle(".lines", reply));
+    });
+    return h(
+      "li",
+      { class: `remark ${by === session.partner ? "partners" : ""}`, key: by + text },
+      h("p", {}, h("b", {}, session.name(by)), " ", block && swatch(block), text),
+      h("div", { class: "answers" }, answers),
     );
-    this.#box.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      this.#setOpen(false);
-    });
-    table.root.addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof Element && !target.closest(".talk, .say-box")) this.#setOpen(false);
-    });
-    session.on("chat", ({ by }) => {
-      if (by !== session.state.you && session.turn) this.#unread++;
-      if (session.turn) this.draw();
-    });
-    this.#carryDraft = carryDraftAcrossScreens(session, () => this.#setOpen(true));
-  }
-
-  toggle() {
-    this.#setOpen(Boolean(this.#box.hidden));
-  }
-
-  draw() {
-    const session = this.#session;
-    const { hand, setting, root } = this.#table;
-    const [held, isCovered] = [hand?.block ?? null, root.matches(".covered")];
-    const tookBlock = held !== null && held !== this.#held;
-    this.#held = held;
-    if (tookBlock || isCovered) this.#setOpen(false);
-    const moved = session.turn?.last?.block;
-    if (setting.objective !== this.#objective) this.#latestMoved = null;
-    else if (moved && this.#table.board[moved]) this.#latestMoved = moved;
-    this.#objective = setting.objective;
-    // The screen between turns shows the chat too.
-    if (isCovered || !this.#box.hidden) this.#unread = 0;
-    patch(find(".lines"), this.#talk.drawRemarks());
-    patch(find("#unread"), this.#unread > 0 && unreadMark(this.#unread));
-    if (this.#box.hidden) return;
-    const close = () => this.#setOpen(false);
-    const subjects = {
-      own: held,
-      partners: session.state.holds.find(({ by }) => by === session.partner)?.block ?? null,
-      latest: this.#latestMoved,
-      withBot: session.partner !== null && session.paceOf(session.partner) !== null,
-    };
-    patch(
-      this.#box,
-      setting.active &&
-        drawPhrases(subjects, (phrase, block) => {
-          session.act({ type: "say", phrase, block });
-          close();
-        }),
-      drawChat(session, this.#talk.chat, session.partner ? close : undefined),
-    );
-  }
-
-  /** @param {boolean} open */
-  #setOpen(open) {
-    if (open !== this.#box.hidden) return;
-    if (!open && this.#box.contains(document.activeElement)) this.#opener.focus();
-    this.#table.root.classList.toggle("saying", open);
-    this.#box.hidden = !open;
-    this.#opener.setAttribute("aria-expanded", String(open));
-    this.draw();
-    if (!open) return;
-    this.#carryDraft();
-    if (!this.#box.contains(document.activeElement)) find("button", this.#box).focus();
-  }
+  });
 }
 
-/** @param {number} count */
-function unreadMark(count) {
+/** @param {Talk} talk */
+export function drawSayButton(talk) {
+  const count = talk.unread.value;
   const label = tn("%(count)s unread message", "%(count)s unread messages", count);
-  return h("span", { role: "img", "aria-label": label }, count);
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "say",
+      title: t("Say something"),
+      "aria-label": t("Say something"),
+      "aria-expanded": talk.isOpen.value,
+      "aria-describedby": "unread",
+      ...onAnyFinger(thenSettle(".say", () => talk.toggle())),
+    },
+    icon("talk"),
+    icon("close"),
+    h("b", { id: "unread" }, count > 0 && h("span", { role: "img", "aria-label": label }, count)),
+  );
+}
+
+/** @param {{session: Session, talk: Talk, table: Table}} props */
+export function SayBox({ session, talk, table }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const { partner, turn, state } = session;
+  const own = table.held?.block ?? null;
+  const isOpen = talk.isOpen.value && !isBetweenTurns(turn);
+  const close = () => {
+    if (box.current?.contains(document.activeElement)) find(".say", table.root).focus();
+    talk.isOpen.value = false;
+  };
+  useLayoutEffect(() => {
+    if (own) close();
+  }, [own]);
+  // Someone was typing when the table came up.
+  useLayoutEffect(() => {
+    if (talk.interrupted && !isBetweenTurns(turn)) talk.isOpen.value = true;
+  }, [turn?.phase]);
+  useLayoutEffect(() => {
+    if (isOpen && !box.current?.contains(document.activeElement))
+      box.current?.querySelector("button")?.focus();
+  }, [isOpen]);
+  const subjects = {
+    own,
+    partners: state.holds.find(({ by }) => by === partner)?.block ?? null,
+    latest: useLatestMoved(session, table),
+    withBot: partner !== null && session.paceOf(partner) !== null,
+  };
+  /** @param {Phrase} phrase @param {Block | null} block */
+  const say = (phrase, block) => {
+    session.act({ type: "say", phrase, block });
+    close();
+  };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  };
+  return h(
+    "div",
+    { ref: box, class: "say-box", hidden: !isOpen, onkeydown },
+    isOpen && [
+      table.setting.active && drawPhrases(subjects, say),
+      h(Chat, { session, talk, onSent: partner ? close : undefined }),
+    ],
+  );
+}
+
+/** The block that was placed last in this objective. @param {Session} session @param {Table} table */
+function useLatestMoved({ turn }, { board, setting }) {
+  const latest = useMemo(
+    () => ({ block: /** @type {Block | null} */ (null) }),
+    [setting.objective],
+  );
+  const moved = turn?.last?.block;
+  if (moved && board[moved]) latest.block = moved;
+  return latest.block;
 }

@@ -1,8 +1,8 @@
 // Things to say in one tap. Each reader sees them in their own language.
 
 import { swatch } from "../../board/face.js";
-import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { h } from "../../ui/view.js";
 import { blockName } from "../../ui/words.js";
 
 /** @import { Block, Phrase } from "../../types/socket.js" */
@@ -62,7 +62,7 @@ export function drawPhrases({ own, partners, latest, withBot }, say) {
   if (withBot) phrases.unshift(["help_me", null]);
   return h(
     "div",
-    { class: "phrases", "data-key": "phrases" },
+    { class: "phrases", key: "phrases" },
     phrases.map(([phrase, block]) =>
       h(
         "button",
@@ -76,18 +76,18 @@ export function drawPhrases({ own, partners, latest, withBot }, say) {
 
 let fingerAt = -Infinity;
 
-/** Handlers for a button that must work in mid-drag, when a second finger makes no click. @param {() => void} act */
+/** Handlers for a button that must work in mid-drag, when a second finger makes no click. @param {(event: Event) => void} act */
 export function onAnyFinger(act) {
   return {
     /** @param {PointerEvent} event */
     onpointerup(event) {
       if (event.isPrimary) return;
       fingerAt = event.timeStamp;
-      act();
+      act(event);
     },
     /** @param {MouseEvent} event */
     onclick(event) {
-      if (event.timeStamp - fingerAt > 100) act();
+      if (event.timeStamp - fingerAt > 100) act(event);
     },
   };
 }

@@ -1,21 +1,20 @@
 // What has been said in the room: chat that stays, and remarks at the table that pass.
 
-import { swatch } from "../../board/face.js";
+import { signal } from "@preact/signals";
 import { keyOf } from "../../model/blocks.js";
 import { occupancy, SIZE } from "../../model/board.js";
 import { cellsFrom, sideOf } from "../../model/sides.js";
 import { questionText } from "../../table/calls.js";
-import { button, find, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
-import { ignorePressesBriefly } from "../../ui/page.js";
 import { play } from "../../ui/sound.js";
 import { blockName, isolated, placeText } from "../../ui/words.js";
+import { isBetweenTurns } from "../match/standings.js";
 import { phraseText, repliesTo } from "./phrases.js";
 
+/** @import { Outline } from "../../board/scene.js" */
 /** @import { AtTable, Cell } from "../../model/types.js" */
 /** @import { Block, CallView, ChatLine, Command, Said } from "../../types/socket.js" */
-/** @import { Outline } from "../../board/scene.js" */
 /** @import { Session } from "../session.js" */
 
 /**
@@ -38,25 +37,39 @@ const REMARKS_SHOWN = 2;
 const BETWEEN_SOUNDS_MS = 600;
 
 export class Talk {
-  /** @type {ChatLine[]} */
-  chat = [];
-  /** Newest first. @type {Remark[]} */
-  #remarks = [];
+  chat = signal(/** @type {ChatLine[]} */ ([]));
+  /** What is typed, and not sent. It follows the person from screen to screen. */
+  draft = signal("");
+  /** Where the caret was, if the field was taken off the screen while in use. @type {[number | null, number | null] | null} */
+  interrupted = null;
+  /** Whether the box of things to say is open, at the table. */
+  isOpen = signal(false);
+  unread = signal(0);
+  /** Newest first. */
+  #remarks = signal(/** @type {Remark[]} */ ([]));
   #soundedAt = -Infinity;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    session.on("change", () => {
+      const { turn } = session;
+      this.#keep(
+        ({ objective = turn?.objective, isSettled }) =>
+          objective === turn?.objective && !isSettled?.(),
+      );
+      // The other screens show the chat themselves.
+      if (!turn || isBetweenTurns(turn)) [this.isOpen.value, this.unread.value] = [false, 0];
+    });
     session.on("state", ({ chat }) => {
-      if (!chat) return;
-      this.chat = chat;
-      session.redraw();
+      if (chat) this.chat.value = chat;
     });
     session.on("chat", (line) => {
-      this.chat = [...this.chat.filter(({ number }) => number !== line.number), line].slice(
-        -CHAT_LINES,
-      );
+      const others = this.chat.value.filter(({ number }) => number !== line.number);
+      this.chat.value = [...others, line].slice(-CHAT_LINES);
+      const isOutOfSight = session.turn && !isBetweenTurns(session.turn) && !this.isOpen.value;
+      if (isOutOfSight && line.by !== session.state.you) this.unread.value++;
       this.#add({ by: line.by, text: isolated(line.text) }, REMARK_MS);
     });
     session.on("said", (said) => this.#hear(said));
@@ -69,44 +82,26 @@ export class Talk {
     );
   }
 
+  toggle() {
+    this.isOpen.value = !this.isOpen.value;
+    this.unread.value = 0;
+  }
+
   /** Outlines of whatever is being pointed at. @returns {Outline[]} */
   get pointers() {
-    return this.#current().flatMap(({ cells }) =>
+    return this.#remarks.value.flatMap(({ cells }) =>
       cells ? { kind: "pointer", block: null, cells } : [],
     );
   }
 
   /** The square of our card that the question on screen is about. */
   get askedSquare() {
-    return this.#shown()[0]?.square ?? null;
-  }
-
-  drawRemarks() {
-    const session = this.#session;
-    return this.#shown().map((remark) => {
-      const { by, text, block, replies = [] } = remark;
-      /** @param {AtTable<Command>} answer */
-      const reply = (answer) => {
-        ignorePressesBriefly(find(".lines"));
-        session.act(answer);
-        this.#remove(remark);
-      };
-      return h(
-        "li",
-        { class: `remark ${by === session.partner ? "partners" : ""}`, "data-key": by + text },
-        h("p", {}, h("b", {}, session.name(by)), " ", block && swatch(block), text),
-        h(
-          "div",
-          { class: "answers" },
-          replies.map(([label, answer]) => button(label, () => reply(answer))),
-        ),
-      );
-    });
+    return this.shown[0]?.square ?? null;
   }
 
   /** The newest question comes first, so that small talk never hides it. */
-  #shown() {
-    const remarks = this.#current();
+  get shown() {
+    const remarks = this.#remarks.value;
     const isRestated = (/** @type {Remark} */ { by, block, cells }) =>
       cells && block && remarks.some((r) => r.by === by && r.block === block && !r.cells);
     const question = remarks.filter(({ replies }) => replies).slice(0, 1);
@@ -114,13 +109,14 @@ export class Talk {
     return [...question, ...others].slice(0, REMARKS_SHOWN);
   }
 
-  #current() {
-    const { turn } = this.#session;
-    this.#remarks = this.#remarks.filter(
-      ({ objective = turn?.objective, isSettled }) =>
-        objective === turn?.objective && !isSettled?.(),
-    );
-    return this.#remarks;
+  /** @param {Remark} remark */
+  remove(remark) {
+    this.#keep((other) => other !== remark);
+  }
+
+  /** @param {(remark: Remark) => unknown} stays */
+  #keep(stays) {
+    if (!this.#remarks.value.every(stays)) this.#remarks.value = this.#remarks.value.filter(stays);
   }
 
   /** @param {Said} said */
@@ -128,8 +124,7 @@ export class Talk {
     const { by, phrase, block } = said;
     const { partner, model, state } = this.#session;
     // Whatever either builder says next answers or replaces a remark that invited a reply.
-    if (by === partner || by === state.you)
-      this.#remarks = this.#remarks.filter(({ replies, square }) => !replies || square);
+    if (by === partner || by === state.you) this.#keep(({ replies, square }) => !replies || square);
     const remark = { text: phraseText(phrase, block) ?? "", block };
     /** @type {Remark["replies"]} */
     const replies = (by === partner ? repliesTo(phrase, block) : []).map(([phrase, block]) => [
@@ -175,7 +170,7 @@ export class Talk {
   /** @param {{turn: number, by: string}} from @param {Omit<Remark, "by"> | null} remark @param {number} duration */
   #addAtTable({ turn: number, by }, remark, duration) {
     const { turn } = this.#session;
-    if (remark?.text && turn?.number === number)
+    if (remark?.text && !remark.isSettled?.() && turn?.number === number)
       this.#add({ ...remark, by, objective: turn.objective }, duration);
   }
 
@@ -184,19 +179,12 @@ export class Talk {
     const session = this.#session;
     const isRepeat = (/** @type {Remark} */ old) =>
       old.by === remark.by && old.text === remark.text;
-    this.#remarks = [remark, ...this.#remarks.filter((old) => !isRepeat(old))];
-    setTimeout(() => this.#remove(remark), duration);
+    this.#remarks.value = [remark, ...this.#remarks.value.filter((old) => !isRepeat(old))];
+    setTimeout(() => this.remove(remark), duration);
     if (remark.by !== session.state.you) {
       announce(`${session.name(remark.by)}: ${remark.text}`);
       if (performance.now() - this.#soundedAt > BETWEEN_SOUNDS_MS) play("ask");
       this.#soundedAt = performance.now();
     }
-    session.redraw();
-  }
-
-  /** @param {Remark} remark */
-  #remove(remark) {
-    this.#remarks = this.#remarks.filter((other) => other !== remark);
-    this.#session.redraw();
   }
 }

@@ -2,27 +2,17 @@
 
 import { isForTable, letterOf } from "../../table/keyboard.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, find, h, icon, patch } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { ignorePressesBriefly } from "../../ui/page.js";
-import { drawPartnerVoice } from "./partner.js";
+import { thenSettle } from "../../ui/page.js";
+import { button, h, icon } from "../../ui/view.js";
+import { isBetweenTurns } from "../match/standings.js";
+import { PartnerVoice } from "./partner.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Voice } from "./voice.js" */
 
-/** @param {Session} session @param {Voice} voice */
-export function listenToMicrophoneButton(session, voice) {
-  const microphone = find("#microphone");
-  microphone.onclick = () => {
-    if (!voice.joined) openVoice(session, voice);
-    else if (!voice.pushToTalk) voice.toggleMute();
-  };
-  microphone.onpointerdown = ({ pointerId }) => {
-    microphone.setPointerCapture(pointerId);
-    voice.push(true);
-  };
-  microphone.onlostpointercapture = () => voice.push(false);
-  microphone.oncontextmenu = (event) => event.preventDefault();
+/** @param {Voice} voice */
+export function listenToMicrophoneKey(voice) {
   addEventListener("keydown", (event) => {
     if (letterOf(event) !== "m" || event.repeat || !voice.joined || !isForTable(event)) return;
     if (voice.pushToTalk) voice.push(true);
@@ -32,57 +22,63 @@ export function listenToMicrophoneButton(session, voice) {
   addEventListener("blur", () => voice.push(false));
 }
 
-/** @param {Session} session @param {Voice} voice */
-export function showMicrophone(session, voice) {
-  const { state, partner } = session;
-  const microphone = find("#microphone");
-  const action = voice.pushToTalk ? t("Hold to talk") : voice.muted ? t("Unmute") : t("Mute");
-  const isPlayer = state.players.some(({ id }) => id === state.you);
-  const isAlone =
-    session.isAlone || (state.match?.seats.length === 1 && state.players.length === 1);
-  microphone.hidden = !isPlayer || (isAlone && !voice.joined);
-  microphone.title = microphone.ariaLabel = voice.joined ? action : t("Voice");
-  microphone.dataset.voice = voice.transmitting
-    ? "live"
-    : voice.joined
-      ? "muted"
-      : state.voices.length > 0
-        ? "waiting"
-        : "off";
-  patch(microphone, icon(voice.joined && !voice.transmitting ? "mic-off" : "mic"));
-  // At the table this stands beside the partner, and between turns in the masthead.
-  const [sign, covered] = [drawPartnerVoice(session, voice), find(".table").matches(".covered")];
-  patch(find("#partner-voice"), covered && sign);
-  patch(find(".voice-sign"), !covered && sign);
-  patch(
-    find("#speakers"),
-    state.players.map(
-      ({ id }) =>
-        id !== partner &&
-        voice.isSpeaking(id) &&
-        h("span", { "data-key": id, title: state.labels[id] }, session.badge(id)),
+/** @param {{session: Session, voice: Voice}} props */
+export function VoiceBar({ session, voice }) {
+  const { state, partner, turn } = session;
+  const speakers = state.players.filter(({ id }) => id !== partner && voice.isSpeaking(id));
+  return [
+    drawMicrophone(session, voice),
+    // At the table this stands beside the partner.
+    h("div", { id: "partner-voice" }, isBetweenTurns(turn) && h(PartnerVoice, { session, voice })),
+    h(
+      "div",
+      { id: "speakers", "aria-hidden": "true" },
+      speakers.map(({ id }) => h("span", { key: id, title: state.labels[id] }, session.badge(id))),
     ),
-  );
+  ];
+}
+
+/** @param {Session} session @param {Voice} voice */
+function drawMicrophone(session, voice) {
+  const { players, match, voices, you } = session.state;
+  const { joined, pushToTalk, transmitting } = voice;
+  const action = pushToTalk ? t("Hold to talk") : voice.muted.value ? t("Unmute") : t("Mute");
+  const isAlone = session.isAlone || (match?.seats.length === 1 && players.length === 1);
+  const press = () => {
+    if (!joined) openVoice(session, voice);
+    else if (!pushToTalk) voice.toggleMute();
+  };
+  return button(icon(joined && !transmitting ? "mic-off" : "mic"), press, {
+    id: "microphone",
+    class: "quiet",
+    hidden: !players.some(({ id }) => id === you) || (isAlone && !joined),
+    title: joined ? action : t("Voice"),
+    "aria-label": joined ? action : t("Voice"),
+    "data-voice": transmitting ? "live" : joined ? "muted" : voices.length > 0 ? "waiting" : "off",
+    onpointerdown: (/** @type {PointerEvent} */ { currentTarget, pointerId }) => {
+      if (currentTarget instanceof Element) currentTarget.setPointerCapture(pointerId);
+      voice.push(true);
+    },
+    onlostpointercapture: () => voice.push(false),
+    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+  });
 }
 
 /** @param {Session} session @param {Voice} voice */
 export function openVoice(session, voice) {
-  openDialog(t("Voice"), () => drawVoice(session, voice));
+  openDialog(t("Voice"), () => h(VoicePanel, { session, voice }));
 }
 
-/** @param {Session} session @param {Voice} voice */
-export function drawVoice(session, voice) {
+/** @param {{session: Session, voice: Voice}} props */
+export function VoicePanel({ session, voice }) {
   const { voices, players, you } = session.state;
   if (!players.some(({ id }) => id === you))
     return h("p", { class: "muted small" }, t("Voice is for the players. You can chat."));
   /** Join and Leave take each other's place. @param {() => unknown} act */
-  const once = (act) => () => {
-    for (const panel of document.querySelectorAll("div.voice")) ignorePressesBriefly(panel);
-    act();
-  };
+  const once = (act) => thenSettle("div.voice", act);
   return h(
     "div",
-    { class: "stack voice", "data-key": "voice" },
+    { class: "stack voice", key: "voice" },
     h(
       "div",
       { class: "row wrap" },
@@ -94,12 +90,12 @@ export function drawVoice(session, voice) {
             ),
             !voice.pushToTalk &&
               button([icon("mic-off"), t("Mute")], () => voice.toggleMute(), {
-                "aria-pressed": String(voice.muted),
-                "data-key": "mute",
+                "aria-pressed": voice.muted.value,
+                key: "mute",
               }),
             button(t("Push to talk"), () => voice.togglePushToTalk(), {
               "aria-pressed": String(voice.pushToTalk),
-              "data-key": "push",
+              key: "push",
             }),
           ]
         : button(
@@ -117,7 +113,7 @@ export function drawVoice(session, voice) {
             "li",
             {
               class: `voicer ${voice.isSpeaking(voicer.player) ? "speaking" : ""}`,
-              "data-key": voicer.player,
+              key: voicer.player,
               "data-path": voice.pathTo(voicer),
             },
             icon(voicer.muted ? "mic-off" : voice.isSpeaking(voicer.player) ? "sound" : "mic"),
@@ -135,12 +131,12 @@ export function drawVoice(session, voice) {
       ),
     h(
       "div",
-      { role: "alert", "data-key": "problems", class: "problems" },
-      voice.problem &&
+      { role: "alert", key: "problems", class: "problems" },
+      voice.problem.value &&
         h(
           "p",
           { class: "note" },
-          `${voice.problem} ${t("You can still play, with call-outs or an ordinary call.")}`,
+          `${voice.problem.value} ${t("You can still play, with call-outs or an ordinary call.")}`,
         ),
       voice.warnings.map((warning) => h("p", { class: "note" }, warning)),
     ),

@@ -1,13 +1,13 @@
 // Whether the partner is in voice, muted or speaking, in the masthead at the table.
 
-import { h, icon } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { h, icon } from "../../ui/view.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Voice } from "./voice.js" */
 
-/** Nothing for a bot, or in a room where nobody uses voice. @param {Session} session @param {Voice} voice */
-export function drawPartnerVoice(session, voice) {
+/** Nothing for a bot, or in a room where nobody uses voice. @param {{session: Session, voice: Voice}} props */
+export function PartnerVoice({ session, voice }) {
   const { partner, state } = session;
   if (!partner || session.paceOf(partner) || state.voices.length === 0) return null;
   const [status, picture, text] = describe(session, voice, partner);

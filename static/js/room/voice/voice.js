@@ -1,25 +1,25 @@
 // Joining, leaving and muting voice. The call itself is in call.js.
 
+import { signal } from "@preact/signals";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
 import { recall, remember } from "../../ui/preferences.js";
+import { Call } from "./call.js";
 import { keepPlace, takePlace } from "./rejoin.js";
 
 /** @import { State, VoicePeer } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Call } from "./call.js" */
 
 export class Voice {
   /** Why voice could not be joined, or has stopped. */
-  problem = "";
-  muted = false;
-  pushToTalk = recall("push-to-talk") === "yes";
-  #pushed = false;
+  problem = signal("");
+  muted = signal(false);
+  #pushed = signal(false);
   #session;
-  /** Stands for the attempt to join that is under way. @type {object | null} */
-  #attempt = null;
-  /** @type {Call | null} */
-  #call = null;
+  /** Stands for the attempt to join that is under way. */
+  #attempt = signal(/** @type {object | null} */ (null));
+  /** A new wrapper for each change within the call, so that what shows it is drawn again. */
+  #current = signal({ call: /** @type {Call | null} */ (null) });
   #placeBeforeReload = takePlace();
   /** @type {string[]} */
   #warned = [];
@@ -34,13 +34,21 @@ export class Voice {
     session.on("open", () => (this.#call ? this.#report() : this.#rejoin()));
     keepPlace(() =>
       this.joined || this.joining
-        ? { peer: this.#call?.own ?? null, muted: this.muted }
+        ? { peer: this.#call?.own ?? null, muted: this.muted.value }
         : this.#placeBeforeReload,
     );
   }
 
+  get #call() {
+    return this.#current.value.call;
+  }
+
+  get pushToTalk() {
+    return recall("push-to-talk") === "yes";
+  }
+
   get joining() {
-    return this.#attempt !== null;
+    return this.#attempt.value !== null;
   }
 
   get joined() {
@@ -48,7 +56,7 @@ export class Voice {
   }
 
   get transmitting() {
-    return this.joined && (this.pushToTalk ? this.#pushed : !this.muted);
+    return this.joined && (this.pushToTalk ? this.#pushed.value : !this.muted.value);
   }
 
   /** What keeps us from hearing someone, while we are in the call. */
@@ -78,56 +86,49 @@ export class Voice {
   async join() {
     if (this.joining || this.joined) return;
     const attempt = {};
-    this.#attempt = attempt;
-    this.problem = "";
-    this.#session.redraw();
+    this.#attempt.value = attempt;
+    this.problem.value = "";
     try {
       const call = await this.#openCall();
-      if (this.#attempt !== attempt) return call.close();
-      this.#call = call;
+      if (this.#attempt.value !== attempt) return call.close();
+      this.#current.value = { call };
     } catch (error) {
-      if (this.#attempt !== attempt) return;
-      this.problem = /** @type {Error} */ (error).message;
+      if (this.#attempt.value !== attempt) return;
+      this.problem.value = /** @type {Error} */ (error).message;
     }
-    this.#attempt = null;
+    this.#attempt.value = null;
     this.#applyMute();
   }
 
   leave(problem = "") {
-    this.#attempt = null;
+    this.#attempt.value = null;
     if (!this.#call) return;
     this.#call.close();
-    this.#call = null;
+    this.#current.value = { call: null };
     this.#warned = [];
-    this.problem = problem;
+    this.problem.value = problem;
     if (problem) toast(problem);
     this.#session.signal({ type: "voice", on: false });
-    this.#session.redraw();
   }
 
   toggleMute() {
-    this.muted = !this.muted;
+    this.muted.value = !this.muted.value;
     this.#applyMute();
   }
 
   togglePushToTalk() {
-    this.pushToTalk = !this.pushToTalk;
-    remember("push-to-talk", this.pushToTalk ? "yes" : "no");
+    remember("push-to-talk", this.pushToTalk ? "no" : "yes");
     this.#applyMute();
   }
 
   /** @param {boolean} pushed */
   push(pushed) {
-    if (pushed === this.#pushed) return;
-    this.#pushed = pushed;
+    if (pushed === this.#pushed.value) return;
+    this.#pushed.value = pushed;
     this.#applyMute(false);
   }
 
-  async #openCall() {
-    const { Call } = await import("./call.js").catch(() => {
-      // After an upgrade, the server no longer has this page's files.
-      throw new Error(t("Voice could not be loaded. Reload the page, then join again."));
-    });
+  #openCall() {
     return Call.open(
       this.#session,
       () => this.#showChange(),
@@ -141,21 +142,20 @@ export class Voice {
     if (!place || !players.some(({ id }) => id === you)) return;
     // The server may still list the page that has just gone. Any other is a tab that has taken over.
     if (voices.some(({ player, peer }) => player === you && peer !== place.peer)) return;
-    this.muted = place.muted;
+    this.muted.value = place.muted;
     await this.join();
-    if (this.problem) toast(this.problem);
+    if (this.problem.value) toast(this.problem.value);
   }
 
   #applyMute(report = true) {
     if (this.#call) this.#call.transmitting = this.transmitting;
     if (report) this.#report();
-    this.#session.redraw();
   }
 
   async #report() {
     const call = this.#call;
     if (!call) return;
-    const muted = this.muted && !this.pushToTalk;
+    const muted = this.muted.value && !this.pushToTalk;
     const admitted = await this.#session.send({
       type: "voice",
       on: true,
@@ -178,6 +178,6 @@ export class Voice {
     const fresh = warnings.find((warning) => !this.#warned.includes(warning));
     if (fresh) toast(fresh);
     this.#warned = warnings;
-    this.#session.redraw();
+    this.#current.value = { call: this.#call };
   }
 }

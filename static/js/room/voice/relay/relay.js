@@ -1,5 +1,6 @@
 // Voice through our own server, for players who have no direct path to each other.
 
+import { STATIC } from "../../../net/http.js";
 import { ENCODING, Encoder } from "./encoder.js";
 import { OPUS } from "./format.js";
 import { Playback } from "./playback.js";
@@ -25,7 +26,7 @@ export class Relay {
       const [encoding, decoding] = await Promise.all([
         AudioEncoder.isConfigSupported(ENCODING),
         AudioDecoder.isConfigSupported(OPUS),
-        audio.audioWorklet.addModule(new URL("worklet.js", import.meta.url)),
+        audio.audioWorklet.addModule(`${STATIC}/pages/worklet.js`),
       ]);
       return encoding.supported && decoding.supported
         ? new Relay(audio, microphone, onChange)

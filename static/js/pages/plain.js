@@ -1,0 +1,4 @@
+// A page that the server draws whole.
+
+import "../every-page.js";
+import "../../css/history.css";

@@ -1,0 +1,2 @@
+// The bundler gathers imported styles into a page's style sheet.
+declare module "*.css";
