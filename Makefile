@@ -4,7 +4,6 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := -m pip --disable-pip-version-check
 INSTALL := $(BIN)/python $(PIP) install --quiet --constraint constraints.txt --editable
-PEERS := benchmarks/load/peers
 # Temporary databases and Chromium's buffers cost less in memory, if there is room for them.
 IN_MEMORY = $(shell findmnt -bnro avail,options /dev/shm 2>/dev/null \
 	| awk '$$1 > 6e9 && !/noexec/ { print "TMPDIR=/dev/shm"; exit }')
@@ -54,11 +53,11 @@ types: .venv/.installed-dev
 catalogues: .venv/.installed
 	$(BIN)/python scripts/catalogues.py
 
-# Takes about 10 minutes, on an otherwise idle machine. For example: make bench ARGS=restart
-bench: .venv/.installed-bench
+# Takes about 3 minutes, on an otherwise idle machine. For example: make bench ARGS=restart
+bench: .venv/.installed-dev
 	@$(BIN)/python scripts/system_programs.py --required nodejs npm \
 		$(findstring postgresql,$(ARGS))
-	@$(MAKE) --silent node_modules/.installed $(PEERS)/node_modules/.installed
+	@$(MAKE) --silent node_modules/.installed
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # Takes about 20 minutes. For example: make faults ARGS="--setups sqlite --faults 10"
@@ -69,7 +68,7 @@ faults: .venv/.installed-dev
 # Pin the newest releases. Run it with the oldest supported Python, whose pins suit the later ones.
 constraints:
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/python $(PIP) install --quiet --no-compile --editable '.[dev,bench]'
+	build/pins/bin/python $(PIP) install --quiet --no-compile --editable '.[dev]'
 	echo '# The tested version of each dependency. Refresh with `make constraints`.' > build/pins/new
 	build/pins/bin/python $(PIP) freeze --exclude-editable >> build/pins/new
 	mv build/pins/new constraints.txt
@@ -89,14 +88,6 @@ constraints:
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/.installed
 
-.venv/.installed-bench: .venv/.installed-dev
-	$(INSTALL) '.[bench]'
-	@touch $@
-
 node_modules/.installed: package.json
 	npm install
-	@touch $@
-
-$(PEERS)/node_modules/.installed: $(PEERS)/package.json
-	cd $(PEERS) && npm install --loglevel error
 	@touch $@

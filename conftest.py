@@ -1,4 +1,4 @@
-"""How pytest runs, for tests/ and for the benchmarks' own tests."""
+"""How pytest runs."""
 
 import gc
 import os
@@ -19,7 +19,6 @@ _FIRST = (
     "tests/web/cluster",
     "tests/hosting",
     "tests/web/limits",
-    "benchmarks",
     "tests/rooms",
     "tests/browser",
     "tests/web/history",

@@ -1,11 +1,14 @@
 """Time the frames of a drag over a full Hard board. Exits with 1 if the target is missed.
 
-python -m benchmarks.drag
+python -m benchmarks.drag [COMMIT]
 """
 
 import json
 import math
 import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import product
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,8 +16,9 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from rigs.chromium import launched
+from rigs.commits import server_at
 from rigs.play import build, say_done, start_building
-from rigs.servers import ThreadServer
+from rigs.servers import ProcessServer
 from rigs.tab import LAPTOP, PHONE, Screen, Tab
 
 SLOWDOWN = 4
@@ -31,24 +35,29 @@ _SLOW_THE_HOUSE = """for (const animation of document.getAnimations()) {
 }"""
 
 
-def main() -> int:
+def main(*commits: str) -> int:
+    servers = {"": ProcessServer, **{f", {c}": partial(server_at, c) for c in commits}}
     missed = False
-    print(f"{'milliseconds a frame':<24}{'frames':>8}{'p50':>8}{'p95':>8}{'max':>8}")
+    print(f"{'milliseconds a frame':<34}{'frames':>8}{'p50':>8}{'p95':>8}{'max':>8}")
     with launched() as browser:
-        for name, screen, house in CASES:
-            times = work_per_frame(trace_a_drag(browser, screen, house))
+        for (name, screen, house), (at, make) in product(CASES, servers.items()):
+            times = work_per_frame(trace_a_drag(browser, make, screen, house))
             cuts = quantiles(times, n=100)
-            missed |= cuts[94] >= TARGET_P95_MS
-            print(f"{name:<24}{len(times):>8}{cuts[49]:>8.1f}{cuts[94]:>8.1f}{max(times):>8.1f}")
+            missed |= not at and cuts[94] >= TARGET_P95_MS
+            print(
+                f"{name + at:<34}{len(times):>8}{cuts[49]:>8.1f}{cuts[94]:>8.1f}{max(times):>8.1f}"
+            )
     print(f"p95 under {TARGET_P95_MS} ms: {'MISSED' if missed else 'met'}")
     return int(missed)
 
 
-def trace_a_drag(browser: Browser, screen: Screen, house: bool) -> list[dict[str, Any]]:
+def trace_a_drag(
+    browser: Browser, make: Callable[..., ProcessServer], screen: Screen, house: bool
+) -> list[dict[str, Any]]:
     """The red L circles over the other ten blocks, so fast that most frames move its ghost."""
     with (
         TemporaryDirectory() as folder,
-        ThreadServer(database_url=f"sqlite:///{folder}/laboca.db") as server,
+        make(database_url=f"sqlite:///{folder}/laboca.db") as server,
         browser.new_context(**screen.options) as context,
     ):
         ada, ben = start_building(server, level="hard")
@@ -112,4 +121,4 @@ def work_per_frame(events: list[dict[str, Any]]) -> list[float]:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

@@ -11,7 +11,7 @@ from rigs.servers import REPOSITORY
 AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
 SCREENSHOTS = REPOSITORY / "screenshots"
 
-IMPORT = """(path) => import(`${document.body.dataset.static}/js/${path}`)"""
+IMPORT = """(path) => import(new URL(`../js/${path}`, document.querySelector("[rel=icon]").href))"""
 """A source file that needs no library."""
 
 

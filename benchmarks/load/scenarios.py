@@ -9,23 +9,15 @@ from benchmarks.load.generating import generate
 from benchmarks.load.machine import Usage, usage
 from rigs.play import solution
 
-NEW_ROOMS_A_SECOND = 4
 
-
-def whole_matches(start: servers.Start, rooms: int) -> Figures:
+def whole_matches(server: servers.Running, rooms: int) -> Figures:
     readings: list[tuple[float, Usage]] = []
-    with start() as server:
 
-        def read() -> None:
-            readings.append((monotonic(), usage(server.pids)))
+    def read() -> None:
+        readings.append((monotonic(), usage(server.pids)))
 
-        plan = {
-            "urls": server.urls,
-            "rooms": rooms,
-            "bots": rooms // 20,
-            "isRelease": server.is_release,
-        }
-        result = generate("matches", plan, machine.node(), start=read, stop=read, solve=_solve)
+    plan = {"urls": server.urls, "rooms": rooms, "bots": rooms // 20}
+    result = generate("matches", plan, machine.node(), start=read, stop=read, solve=_solve)
     (started, before), (stopped, after) = readings
     cpu_seconds, delays = after.cpu_seconds - before.cpu_seconds, result["delays"]
     return {
@@ -60,7 +52,7 @@ def restart(rooms: int) -> Figures:
     }
 
 
-def churn(minutes: int) -> tuple[list[tuple[float, float]], Figures]:
+def churn(minutes: int, per_second: int) -> tuple[list[tuple[float, float]], Figures]:
     """The server's memory in MB, by the minute at which it was read, and the moves' delays."""
     memory: list[tuple[float, float]] = []
     with servers.laboca() as server:
@@ -69,7 +61,7 @@ def churn(minutes: int) -> tuple[list[tuple[float, float]], Figures]:
         def weigh() -> None:
             memory.append(((monotonic() - started) / 60, usage(server.pids).memory_bytes / 1e6))
 
-        plan = {"urls": server.urls, "perSecond": NEW_ROOMS_A_SECOND, "minutes": minutes}
+        plan = {"urls": server.urls, "perSecond": per_second, "minutes": minutes}
         result = generate("churn", plan, machine.node(), weigh=weigh, solve=_solve)
     return memory, {"Moves": len(result["delays"]), "Refused": result["refused"]}
 

@@ -1,25 +1,18 @@
 """The servers to be measured, each started afresh on the server's core."""
 
-import os
-import subprocess
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 from typing import TypeAlias
 
 from benchmarks.load import machine
+from rigs.commits import server_at
 from rigs.nodes import Node
-from rigs.ports import free_port
 from rigs.postgres import running_postgres
-from rigs.release import released_server
 
-_PEERS = machine.HERE / "peers"
 # Not the system's temporary folder, which may be in memory, where a commit costs nothing.
 _ON_DISK = machine.HERE.parents[1] / "build"
-_OUR_CLIENT = machine.HERE / "generator" / "laboca-client.js"
 _SETTINGS = {"rate_limits": "on", "log_level": "warning"}
 
 
@@ -27,9 +20,7 @@ _SETTINGS = {"rate_limits": "on", "log_level": "warning"}
 class Running:
     urls: list[str]
     pids: list[int]
-    client: Path = _OUR_CLIENT
     database_pids: Sequence[int] = ()
-    is_release: bool = False
 
 
 Start: TypeAlias = Callable[[], AbstractContextManager[Running]]
@@ -59,11 +50,11 @@ def laboca() -> Iterator[Running]:
 
 
 @contextmanager
-def release() -> Iterator[Running]:
+def at(commit: str) -> Iterator[Running]:
     with new_sqlite() as url, ExitStack() as running:
         with machine.on_server_core():
-            server = running.enter_context(released_server(database_url=url, **_SETTINGS))
-        yield Running([server.url], [server.process.pid], is_release=True)
+            server = running.enter_context(server_at(commit, database_url=url, **_SETTINGS))
+        yield Running([server.url], [server.process.pid])
 
 
 @contextmanager
@@ -78,26 +69,3 @@ def laboca_on_postgresql(processes: int) -> Iterator[Running]:
             [server.process.pid for server in servers],
             database_pids=[postgres.pid],
         )
-
-
-@contextmanager
-def _peer(name: str, *options: str) -> Iterator[Running]:
-    port = free_port()
-    command = [machine.node(), str(_PEERS / f"{name}-server.js"), str(port), *options]
-    environment = {**os.environ, "NODE_ENV": "production"}
-    with machine.on_server_core():
-        process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
-    with process:
-        try:
-            if not (process.stdout and process.stdout.readline()):
-                raise RuntimeError(f"{name} did not start")
-            yield Running([f"http://127.0.0.1:{port}"], [process.pid], _PEERS / f"{name}-client.js")
-        finally:
-            process.kill()
-
-
-PEERS: dict[str, Start] = {
-    "Colyseus, default": partial(_peer, "colyseus"),
-    "Colyseus, tuned": partial(_peer, "colyseus", "tuned"),
-    "boardgame.io": partial(_peer, "boardgame"),
-}

@@ -1,39 +1,24 @@
 """One move a second in every room: how late each arrives, and what the server spends on it."""
 
-from dataclasses import dataclass
-
-from benchmarks.load.figures import percentile
+from benchmarks.load.figures import Figures, percentile
 from benchmarks.load.generating import generate
-from benchmarks.load.machine import Usage, usage
+from benchmarks.load.machine import Usage, node, usage
 from benchmarks.load.servers import Running
 
 WARM_UP_SECONDS = 4
 SECONDS = 15
+PREVIEWS = 5
 
 
-@dataclass(frozen=True)
-class Run:
-    delays: list[float]
-    figures: dict[str, float]
-
-
-def measure(
-    server: Running,
-    rooms: int,
-    previews: int,
-    node: str,
-    warm_up: int = WARM_UP_SECONDS,
-    seconds: int = SECONDS,
-) -> Run:
+def measure(server: Running, rooms: int) -> Figures:
     empty = usage(server.pids)
     readings: list[tuple[int, Usage, Usage]] = []
 
     def read(arrived: int) -> None:
         readings.append((arrived, usage(server.pids), usage(server.database_pids)))
 
-    plan = {"rooms": rooms, "previews": previews, "warmUp": warm_up, "seconds": seconds}
-    where = {"client": server.client.as_uri(), "urls": server.urls, "isRelease": server.is_release}
-    result = generate("steady", plan | where, node, start=read, stop=read)
+    plan = {"rooms": rooms, "previews": PREVIEWS, "warmUp": WARM_UP_SECONDS, "seconds": SECONDS}
+    result = generate("steady", plan | {"urls": server.urls}, node(), start=read, stop=read)
     (earlier, before, database_before), (later, after, database_after) = readings
     # Not those that were sent, or a server that falls behind would seem cheaper than it is.
     moves = max(1, later - earlier)
@@ -47,4 +32,4 @@ def measure(
     }
     if database_cpu := database_after.cpu_seconds - database_before.cpu_seconds:
         figures["PostgreSQL's µs a move"] = 1e6 * database_cpu / moves
-    return Run(result["delays"], figures)
+    return figures

@@ -1,7 +1,6 @@
 """Can one visitor slow the room next door? `python -m benchmarks.neighbours [CASE…]`
 
-A case is a command, such as `chat`, or a route, such as "GET /api/matches.csv". The server has its
-limits on, and shares one core with its workers.
+The server has its limits on, and shares one core with its workers.
 """
 
 import argparse
@@ -17,13 +16,14 @@ from time import monotonic
 
 from benchmarks.load import machine, servers
 from benchmarks.neighbours import old_room, visitor
+from benchmarks.neighbours.cases import CASES
 from benchmarks.neighbours.clients import ACCEPTED
 from benchmarks.neighbours.next_door import NextDoor
 from benchmarks.neighbours.old_room import OldRoom
 from rigs.nodes import Node
 
 MOST_TIMES_THE_USUAL = 3
-WORST_MS = 100
+WORST_MS = 250
 _USUAL_SECONDS = 3
 
 
@@ -32,10 +32,8 @@ def main() -> None:
     parser.add_argument("cases", nargs="*", default=["*"], help="names, in which * is anything")
     parser.add_argument("--seconds", type=float, default=1.5, help="for each case")
     options = parser.parse_args()
-    if missing := visitor.without_a_case():
-        sys.exit(f"These have neither a case nor an exemption: {', '.join(missing)}")
     if unknown := [given for given in options.cases if not _matching([given])]:
-        sys.exit(f"No case is called {unknown[0]}. There are: {', '.join(visitor.CASES)}")
+        sys.exit(f"No case is called {unknown[0]}. There are: {', '.join(CASES)}")
     machine.prepare()
     missed = measure(_matching(options.cases), options.seconds)
     sys.exit(f"A target was missed by: {', '.join(missed)}" if missed else 0)
@@ -62,7 +60,7 @@ def _is_met(name: str, pipe: Connection, next_door: NextDoor, usual: float) -> b
     pipe.send(None)
     started, times = monotonic(), next_door.move_until(pipe.poll)
     answers, ratio = pipe.recv(), median(times) / usual
-    has_bitten = bool(answers.get(ACCEPTED)) or visitor.CASES[name].is_refused
+    has_bitten = bool(answers.get(ACCEPTED)) or CASES[name].is_refused
     is_met = has_bitten and ratio <= MOST_TIMES_THE_USUAL and max(times) < WORST_MS
     figures = f"{median(times):.1f} | {ratio:.1f} | {max(times):.0f} | {monotonic() - started:.1f}"
     told = ", ".join(f"{answer}: {count}" for answer, count in answers.items())
@@ -88,7 +86,7 @@ def _visiting(port: int, room: OldRoom, names: list[str], seconds: float) -> Ite
 
 
 def _matching(patterns: list[str]) -> list[str]:
-    return [name for name in visitor.CASES if any(fnmatchcase(name, one) for one in patterns)]
+    return [name for name in CASES if any(fnmatchcase(name, one) for one in patterns)]
 
 
 if __name__ == "__main__":

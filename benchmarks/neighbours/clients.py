@@ -26,7 +26,7 @@ answers: Counter[str] = Counter()
 
 
 class Socket:
-    """As a released client, which is sent whole states. Those cost the most."""
+    """It is sent whole states, since those cost the most."""
 
     def __init__(self, url: str, address: str, person: Person) -> None:
         self.id = person.id

@@ -6,7 +6,6 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from app.model.turn import Choice
 from app.protocol import commands as cmd
 from benchmarks.neighbours.clients import Socket
 from benchmarks.neighbours.old_room import OldRoom, Person
@@ -23,7 +22,6 @@ class Crowd:
         self.all = self.builders + self.watchers
         self.turn: dict[str, Any] = {}
         """As the case begins."""
-        self.seated: tuple[str, ...] = ()
         self.until = 0.0
 
     def tab(self, person: Person) -> Socket:
@@ -50,7 +48,6 @@ class Crowd:
             await socket.open()
         state = await self.host.state()
         self.turn = state["match"]["turn"] or {}
-        self.seated = tuple(player["id"] for player in state["players"])
         return state
 
     async def build(self) -> None:
@@ -60,11 +57,6 @@ class Crowd:
                 await builder.send(cmd.Ready())
             await asyncio.sleep(0.2)
             await self.gather()
-
-    async def wait_for_a_turn(self) -> None:
-        await self.gather()
-        for builder in self.builders if self.turn["phase"] == "building" else ():
-            await builder.send(cmd.Agree(self.turn["objective"], Choice.PAUSE))
 
     async def go_to_the_lobby(self) -> None:
         if (await self.gather())["match"]["status"] == "playing":

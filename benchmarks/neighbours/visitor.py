@@ -3,21 +3,11 @@
 import asyncio
 from multiprocessing.connection import Connection
 from time import monotonic
-from typing import get_args
 
-from app.protocol.commands import Command
-from benchmarks.neighbours import commands, routes
+from benchmarks.neighbours.cases import CASES
 from benchmarks.neighbours.clients import answers
 from benchmarks.neighbours.crowd import Crowd
 from benchmarks.neighbours.old_room import OldRoom
-
-CASES = routes.ROUTES | commands.COMMANDS
-EXEMPT = routes.EXEMPT | commands.EXEMPT
-
-
-def without_a_case() -> list[str]:
-    known = [*routes.names(), *(command.__struct_config__.tag for command in get_args(Command))]
-    return [name for name in known if name not in CASES | EXEMPT]
 
 
 def visit(port: int, room: OldRoom, names: list[str], seconds: float, pipe: Connection) -> None:

@@ -139,7 +139,7 @@ def test_a_pair_that_runs_out_of_time_tries_again_with_a_press_each(server, ente
     run_out_of_time(ada)
     guest.shows("fresh cards are waiting")
     guest.press("Let's play again!")
-    host.shows("Let's play again!")
+    host.shows("Ben wants to play again.")
     host.press("Try again")
     count_down(server, guest)
     guest.shows("Stage 10", "#score")

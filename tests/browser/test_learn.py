@@ -94,6 +94,7 @@ def test_every_step_can_be_skipped_and_has_room_for_longer_words(server, visit, 
         tab.shows(f"Step {step} of 4", "#progress")
         tab(".coach").evaluate("p => p.append(' ', p.textContent.slice(0, p.innerText.length / 2))")
         assert tab.page.evaluate(SPILLING) == []
+        tab(".coach").evaluate("p => [...p.childNodes].slice(1).forEach((more) => more.remove())")
         tab.press("Skip this step")
     tab.shows("This is the finished building.", ".coach")
     assert "Built!" not in tab("#progress").inner_text()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.lobby.listings import LISTINGS
 from app.match.modes.registry import MODES
 from rigs.play import begin_turn, builders, gather, pass_objective
 from rigs.servers import REPOSITORY
@@ -15,6 +16,7 @@ def _ring(monkeypatch):
     page, file = (REPOSITORY / "docs/contributing.md").read_text(encoding="utf-8"), {}
     exec(re.search(r"```python\n(.*?)```", page, re.S)[1], file)
     monkeypatch.setitem(MODES, "ring", file["MODE"])
+    monkeypatch.setitem(LISTINGS, "ring", file["LISTING"])
 
 
 @pytest.fixture

@@ -158,10 +158,10 @@ def test_an_owner_in_mid_turn_lets_a_friend_in(cloudflared, server, enter, visit
 
 
 def test_a_request_can_wait_and_a_double_tap_answers_only_one(ada, server, visit):
-    ben, _ = server.player("Ben"), server.player("Cleo")
+    *_, asker = map(server.player, ("Ben", "Cleo", "Someone"))
     code = ada.create_room()
     for name in ("Ben", "Ben", "Cleo"):
-        ben.http.post("/api/claims", json={"room": code, "name": name})
+        asker.http.post("/api/claims", json={"room": code, "name": name})
     owner = visit(f"{server.url}/rules", ada, PHONE)
     notices = owner(".owner-notice")
     expect(notices).to_have_count(3)

@@ -37,7 +37,7 @@ def test_a_newcomer_is_one_press_from_a_table_and_then_has_a_home(server, visit)
 
     tab.page.goto(server.url)
     tab.shows("Your first look is your ranked try.", "#daily")
-    expect(tab.button("Build stage 1")).to_be_in_viewport(ratio=1)
+    expect(link(tab, "Carry on")).to_be_in_viewport(ratio=1)
     expect(tab(".recent")).to_have_count(0)
     assert tab.accessibility_faults() == []
     rooms = []

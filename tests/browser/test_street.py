@@ -144,7 +144,7 @@ def test_the_finale_shows_the_winners_street_and_leads_on(server, enter, visit):
     assert not host.overlap(".brand span", ".brand"), "the name is cut in two"
     host.page.evaluate("document.documentElement.style.fontSize = ''")
     guest.button("Let's play again!").dblclick()
-    expect(host(".finale .chat-log p")).to_have_text(["Cleo Let's play again!"])
+    host.shows("Cleo wants to play again.")
     guest.press("Share the street", "My street")
     with guest.page.expect_download() as saved:
         guest.press("Save the picture")

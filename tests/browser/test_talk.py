@@ -70,7 +70,7 @@ def test_without_calls_the_card_is_only_a_picture(server, enter):
 
 
 def test_nothing_that_the_partner_says_goes_unseen_on_a_phone(server, enter):
-    south, north = start_building(server)
+    south, north = start_building(server, calls="free")
     ada = enter(south, LOW_PHONE)
     for square in range(8):
         north.do("call", objective=1, row=2 + square // 4, column=square % 4)

@@ -105,8 +105,6 @@ def test_an_installed_copy_serves_the_whole_game(publish, home, tmp_path, databa
         for path in ("/", "/rules", f"/r/{ada.code}", "/?lang=de"):
             page = ada.http.get(path)
             assert page.status_code == 200, path
-            for file in re.findall(r'"(/static/.*?)"', page.text):
-                assert ada.http.get(file + "/img/icon.svg" * (file.count("/") == 2)).is_success, (
-                    file
-                )
+            for file in re.findall(r'(?:src|href)="(/static/.*?)"', page.text):
+                assert ada.http.get(file).is_success, file
         assert "Try again" in ada.http.get("/service-worker.js?lang=en").text

@@ -9,8 +9,6 @@ import { post } from "./http.js";
 let people = 0;
 
 export class Player {
-  /** Whether to ask for patches and send previews without an id, which release 0.1.0 lacks. */
-  static isAsToday = true;
   /** The latest whole state. @type {Message | null} */
   state = null;
   /** The latest change that this player has heard of. */
@@ -52,7 +50,7 @@ export class Player {
    */
   join(path, patience = { handshakeMs: 60_000, welcomeMs: 60_000 }) {
     const url = new URL(`${this.url.replace("http", "ws")}/ws/${path}`);
-    if (Player.isAsToday) url.searchParams.set("patches", "1");
+    url.searchParams.set("patches", "1");
     const socket = new WebSocket(url, { headers: this.headers, perMessageDeflate: false });
     this.#socket = socket;
     this.state = null;
@@ -88,8 +86,7 @@ export class Player {
 
   /** @param {object} fields */
   preview(fields) {
-    if (Player.isAsToday) this.#socket?.send(JSON.stringify({ type: "hold", ...fields }));
-    else this.send("hold", fields);
+    this.#socket?.send(JSON.stringify({ type: "hold", ...fields }));
   }
 
   /** As long as a browser's. */

@@ -2,9 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { ask } from "./conductor.js";
-import { open } from "./laboca-client.js";
 import { inBatches } from "./pacing.js";
 import { moveNumbered, seatOf } from "./script.js";
+import { open } from "./table.js";
 
 /** @import { Player } from "./player.js" */
 

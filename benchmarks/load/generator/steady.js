@@ -4,22 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ask } from "./conductor.js";
 import { inBatches, onSchedule } from "./pacing.js";
 import { moveNumbered, seatOf } from "./script.js";
-
-/**
- * @typedef {object} Table
- * @property {Promise<unknown>} ready
- * @property {(seat: number, move: import("./script.js").Move) => void} preview
- * @property {(seat: number, move: import("./script.js").Move) => void} make
- *
- * @typedef {(urls: string[], onSeen: (seat: number, number: number) => void) => Promise<Table>} Open
- */
+import { open } from "./table.js";
 
 const STRAGGLERS_MS = 5000;
 
-/** @param {{client: string, urls: string[], rooms: number, previews: number, warmUp: number, seconds: number}} plan */
-export async function run({ client, urls, rooms, previews, warmUp, seconds }) {
-  /** @type {{open: Open}} */
-  const { open } = await import(client);
+/** @param {{urls: string[], rooms: number, previews: number, warmUp: number, seconds: number}} plan */
+export async function run({ urls, rooms, previews, warmUp, seconds }) {
   const [first, count] = [rooms * warmUp, rooms * (warmUp + seconds)];
   const [due, lateness] = [new Float64Array(count), new Float64Array(count)];
   const delays = new Float64Array(count).fill(Number.NaN);

@@ -1,4 +1,4 @@
-// Being in the call: a path to each of the others. Loaded only when someone joins voice.
+// Being in the call: a path to each of the others.
 
 import { t } from "../../ui/i18n.js";
 import { Direct } from "./direct.js";
