@@ -28,9 +28,11 @@ def bundle(static: Path, libraries: Path, into: Path) -> None:
     pages = (f"pages/{file.stem}=js/pages/{file.name}" for file in static.glob("js/pages/*.js"))
     others = ("pages/worklet=js/room/voice/relay/worklet.js", "pages/support=js/support.js")
     options = ("--bundle", "--minify", "--sourcemap", "--target=es2022", "--external:*.svg")
+    # Or the result would depend on whether a tsconfig.json lies near.
+    strict = '--tsconfig-raw={"compilerOptions": {"alwaysStrict": true}}'
     outputs = (f"--outdir={into}", f"--metafile={into / CONTENTS}", "--log-level=error")
     done = subprocess.run(
-        [esbuild, *pages, *others, *options, *outputs, "--color=false"],
+        [esbuild, *pages, *others, *options, strict, *outputs, "--color=false"],
         cwd=static,
         env=os.environ | {"NODE_PATH": str(libraries)},
         capture_output=True,

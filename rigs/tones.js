@@ -13,7 +13,8 @@ function installTones(pitch, addresses) {
   const ask = MediaDevices.prototype.getUserMedia;
   MediaDevices.prototype.getUserMedia = async function (wishes) {
     // Asked for all the same, since a browser allows more to a page that is recording.
-    await ask.call(this, { ...wishes, audio: { echoCancellation: false } });
+    // Keep it, or WebKit ends the recording when it collects garbage, and then starts no sound.
+    window.realMicrophone = await ask.call(this, { ...wishes, audio: { echoCancellation: false } });
     audio ??= new AudioContext();
     const oscillator = new OscillatorNode(audio, { frequency: pitch });
     const microphone = audio.createMediaStreamDestination();

@@ -21,6 +21,7 @@ STORED_BYTES = Rate(10_000, Duration.SECOND, 10_000_000)
 # Work beyond `POINTS_AT_ONCE` waits, for up to 30 s. After that it is refused.
 _WORK = Rate(POINTS_A_SECOND, Duration.SECOND, 30 * POINTS_A_SECOND)
 _BYTES_A_POINT = 200
+_POINTS_IN_A_ROW = 10
 # Upper bounds, with indexes and the rows that follow from an event.
 _BYTES_A_ROW, _BYTES_AT_A_TABLE, _BYTES_OTHERWISE = 250, 100, 800
 
@@ -35,17 +36,16 @@ class Pace:
         self._spent = _gcra.initial([_WORK])
 
     async def take(self, points: int, size: int = 0) -> None:
-        """Always lets other tasks run first. Raises `RefusalError` if the queue is too long."""
-        ahead = 0
-        if self._is_limited:
-            now, weight = int(monotonic() * 1000), points + size // _BYTES_A_POINT
-            self._spent, decision = _gcra.step([_WORK], self._spent, now, weight)
-            if not decision.allowed:
-                raise RefusalError(
-                    "too_fast", _("Too many requests come from your network. Wait a moment.")
-                )
-            ahead = _gcra.consumed([_WORK], self._spent, now) - POINTS_AT_ONCE
-        await asyncio.sleep(max(0, ahead) / POINTS_A_SECOND)
+        """In a burst, other tasks run first. Raises `RefusalError` if the queue is too long."""
+        now, weight = int(monotonic() * 1000), points + size // _BYTES_A_POINT
+        self._spent, decision = _gcra.step([_WORK], self._spent, now, weight)
+        if self._is_limited and not decision.allowed:
+            raise RefusalError(
+                "too_fast", _("Too many requests come from your network. Wait a moment.")
+            )
+        if (recent := _gcra.consumed([_WORK], self._spent, now)) > _POINTS_IN_A_ROW:
+            ahead = recent - POINTS_AT_ONCE if self._is_limited else 0
+            await asyncio.sleep(max(0, ahead) / POINTS_A_SECOND)
 
 
 class Quota:

@@ -1,21 +1,17 @@
 """The two cores, the programs that run on them, and what those programs use."""
 
 import os
-import re
 import shutil
-import subprocess
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 HERE = Path(__file__).parent
-_NODE_VERSION = 22
-_NODE_FROM_CONDA = HERE.parents[1] / "build" / "node"
 _server_core: set[int] = set()
 
 
@@ -33,6 +29,16 @@ def usage(pids: Iterable[int]) -> Usage:
                 cpu += sum(process.cpu_times()[:4])
                 memory += process.memory_info().rss
     return Usage(cpu, memory)
+
+
+def once_quiet(pids: list[int]) -> Usage:
+    """A server that has just started is still warming up its workers."""
+    before = usage(pids)
+    while True:
+        time.sleep(0.5)
+        if (now := usage(pids)).cpu_seconds - before.cpu_seconds < 0.05:
+            return now
+        before = now
 
 
 def prepare() -> None:
@@ -55,20 +61,5 @@ def on_server_core() -> Iterator[None]:
         os.sched_setaffinity(0, before)
 
 
-@cache
 def node() -> str:
-    """Node.js, new enough for Colyseus. If the machine's is not, conda-forge's goes into build/."""
-    fetched = _NODE_FROM_CONDA / "bin" / "node"
-    for program in (shutil.which("node"), shutil.which(fetched)):
-        if program and _major_version(program) >= _NODE_VERSION:
-            return str(program)
-    if not (micromamba := shutil.which("micromamba")):
-        sys.exit(f"The benchmark needs Node.js {_NODE_VERSION}, or micromamba to fetch it with.")
-    create = [micromamba, "create", "--quiet", "--yes", "--prefix", str(_NODE_FROM_CONDA)]
-    subprocess.run([*create, "--channel", "conda-forge", f"nodejs={_NODE_VERSION}"], check=True)
-    return str(fetched)
-
-
-def _major_version(program: str | Path) -> int:
-    printed = subprocess.check_output([program, "--version"], text=True)
-    return int(re.findall(r"\d+", printed)[0])
+    return shutil.which("node") or sys.exit("The benchmark needs Node.js.")

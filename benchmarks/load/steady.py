@@ -2,7 +2,7 @@
 
 from benchmarks.load.figures import Figures, percentile
 from benchmarks.load.generating import generate
-from benchmarks.load.machine import Usage, node, usage
+from benchmarks.load.machine import Usage, node, once_quiet, usage
 from benchmarks.load.servers import Running
 
 WARM_UP_SECONDS = 4
@@ -11,7 +11,7 @@ PREVIEWS = 5
 
 
 def measure(server: Running, rooms: int) -> Figures:
-    empty = usage(server.pids)
+    empty = once_quiet(server.pids)
     readings: list[tuple[int, Usage, Usage]] = []
 
     def read(arrived: int) -> None:

@@ -73,7 +73,7 @@ def test_someone_alone_builds_with_a_bot_and_history_marks_it(serve, any_databas
     assert any(frame["type"] == "hold" and frame["by"] == tito["id"] for frame in ada.frames)
     ada.do("finish")
     assert "Tito (bot)" in ada.http.get("/api/matches.csv").text
-    ada.join(ada.create_room(level="hard", turn_seconds=1800)).do("add_bot")
+    ada.join(ada.create_room(level="hard", turn_seconds=1800)).do("add_bot", builds="all")
     ada.do("start")
     assert ada.state["record"]["points"] == 1
 

@@ -1,7 +1,5 @@
 """Safari's engine, with a Chromium at the other side of the table."""
 
-import warnings
-
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
@@ -74,19 +72,10 @@ def test_webkit_which_has_no_webrtc_talks_with_chromium_through_our_server(serve
     hum(partner, PITCHES[1])
     press_join(partner)
 
-    def talk_in_a_new_webkit():
-        with launched_webkit(tmp_path) as webkit:
-            open_room(webkit, ada)
-            webkit.execute_script(humming(PITCHES[0]))
-            webkit.find_element("xpath", "//button[.='Join voice']").click()
-            eventually(lambda: heard(partner) == [PITCHES[0]])
-            eventually(lambda: webkit.execute_script("return tones.heard()") == [PITCHES[1]])
-            webkit.find_element("css selector", ".voicer.speaking[data-path=relayed]")
-
-    # On a busy machine WebKitGTK now and then stays silent, for a reason that is not known.
-    for _ in range(2):
-        try:
-            return talk_in_a_new_webkit()
-        except AssertionError:
-            warnings.warn("WebKit was silent, and is tried again", stacklevel=1)
-    return talk_in_a_new_webkit()
+    with launched_webkit(tmp_path) as webkit:
+        open_room(webkit, ada)
+        webkit.execute_script(humming(PITCHES[0]))
+        webkit.find_element("xpath", "//button[.='Join voice']").click()
+        eventually(lambda: heard(partner) == [PITCHES[0]])
+        eventually(lambda: webkit.execute_script("return tones.heard()") == [PITCHES[1]])
+        webkit.find_element("css selector", ".voicer.speaking[data-path=relayed]")

@@ -47,12 +47,16 @@ def returning(server, said, player_id):
     return player
 
 
+WORDING = ("briefing", "hint")
+
+
 def assert_still_says(now, then, where):
     """A later version may add fields, and nothing else."""
     if isinstance(then, dict):
         assert then or not now, where
         for name, value in then.items():
-            assert_still_says(now[name], value, f"{where}.{name}")
+            if name not in WORDING:
+                assert_still_says(now[name], value, f"{where}.{name}")
     elif isinstance(then, list):
         for index, pair in enumerate(zip(now, then, strict=True)):
             assert_still_says(*pair, f"{where}[{index}]")

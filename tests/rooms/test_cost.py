@@ -174,8 +174,8 @@ def test_work_beyond_an_addresss_share_waits_and_in_the_end_is_refused(monkeypat
     async def work():
         await busy.rooms.take(quota.POINTS_AT_ONCE)
         await busy.rooms.take(quota.POINTS_A_SECOND)
-        await busy.requests.take(10)
-        await other.rooms.take(10)
+        await busy.requests.take(100)
+        await other.rooms.take(100)
         with pytest.raises(RefusalError, match="too_fast"):
             await busy.rooms.take(29 * quota.POINTS_A_SECOND)
 

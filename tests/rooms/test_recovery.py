@@ -115,14 +115,14 @@ def test_a_deadline_that_could_not_be_saved_is_tried_again(server, sql):
 
 def test_a_commit_whose_answer_was_lost_is_announced_and_applied_once(server, monkeypatch):
     ada, ben = start_building(server)
-    append = writer._add_entries
+    commit = writer.Writer.commit
 
-    def append_then_fail(connection, commits):
-        append(connection, commits)
+    async def commit_then_fail(self, change):
+        await commit(self, change)
         raise StorageError("connection lost")
 
     with monkeypatch.context() as patch:
-        patch.setattr(writer, "_add_entries", append_then_fail)
+        patch.setattr(writer.Writer, "commit", commit_then_fail)
         assert ada.send("place", id="move", **BLACK)["code"] == "storage_unavailable"
     ada.drop()
     # Ben only listens, since a sync would itself make the room reload.

@@ -36,8 +36,8 @@ def contains(written, sample):
 def test_the_samples_replay_as_one_evening():
     room = Room()
     for at, event in enumerate(EVENTS):
-        room = apply(room, event, at)
-    match = room.match
+        match, room = room.match, apply(room, event, at)
+    assert (match.mode, room.match.mode) == ("training", "rush")
     assert (room.host, list(room.members), room.removed) == ("ada", ["ada", "cleo"], ("ben",))
     assert (match.status, match.seats, match.scores()) == ("finished", ("ada", "cleo"), [1, 1])
     assert match.reveals[0].board.cells() == {"green": ((0, 0, 0), (1, 0, 0))}
