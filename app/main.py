@@ -60,15 +60,15 @@ def create_app(
         partial(_ice_urls, config, tunnel), config.turn_secret, config.voice_relay_only
     )
     heartbeat = Heartbeat(database, time, config.node_url, held_up_ms)
-    stock = CardStock(SystemRandom(), workers or FOR_CARDS)
     # Randomness that is passed in decides every card, which it could not if a worker's pace did.
-    cards = cards or (FreshCards(rng) if rng else stock)
+    given = cards or (FreshCards(rng) if rng else None)
+    stock = CardStock(SystemRandom(), workers or FOR_CARDS, given)
     services = RoomServices(
         database,
         Writer(database),
         time,
         rng or SystemRandom(),
-        cards,
+        stock,
         ice,
         heartbeat,
         lambda: assets.build.version,

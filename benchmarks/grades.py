@@ -1,6 +1,6 @@
 """Compare grades with a simulated pair's moves, and time dealing. Exits with 1 on a missed target.
 
-python -m benchmarks.grades [moves | dealing]
+python -m benchmarks.grades [moves | silence | dealing]
 """
 
 import argparse
@@ -13,17 +13,19 @@ from typing import NamedTuple
 
 from app.rules.blocks import Blocks, Level
 from app.rules.faces import Objective
-from app.rules.generator import generate_graded, generate_objective, grades_for
+from app.rules.generator import USUAL_GRADES, generate_graded, generate_objective, grades_for
 from app.rules.grading import grade_of
 from rigs.block_sets import every_set
-from rigs.simulated_pair import MOST_MOVES, moves_needed
+from rigs.simulated_pair import MOST_MOVES, moves_needed, passes_in_silence
 
 CARDS = 300
 TRIES_PER_CARD = 5
 LEAST_CORRELATION = 0.6
 
 DEALS_OF_A_LEVEL, DEALS_OF_ANOTHER_SET = 1000, 200
-TARGET_P99_MS = 20
+TARGET_P99_MS = 250
+"""A worker makes the cards, and only the room that finds none ready waits for one."""
+SILENT_CARDS, MOST_SILENT_PASSES = 100, 0.15
 
 
 class Played(NamedTuple):
@@ -34,10 +36,10 @@ class Played(NamedTuple):
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Check the grades, and time dealing to them.")
-    parser.add_argument("part", nargs="?", choices=["moves", "dealing"])
+    parser.add_argument("part", nargs="?", choices=["moves", "silence", "dealing"])
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    parts = {"moves": compare_with_moves, "dealing": time_dealing}
+    parts = {"moves": compare_with_moves, "silence": try_in_silence, "dealing": time_dealing}
     met = [
         part(Random(arguments.seed))
         for name, part in parts.items()
@@ -73,6 +75,24 @@ def compare_with_moves(rng: Random) -> bool:
         print(f"grade {grade}: {median(moves):.0f} moves")
     print(f"Target of {LEAST_CORRELATION} across every grade {'met' if met else 'MISSED'}")
     return met
+
+
+def try_in_silence(rng: Random) -> bool:
+    """The last row has cards that need not take two, to show that the silent pair can pass."""
+    print("Level  grade  talking: moves   silent: copies  also mends")
+    rows = [(level, grade, False) for level in Level for grade in USUAL_GRADES[level]]
+    shares = []
+    for level, grade, is_lesson in (*rows, (Level.EASY, 3, True)):
+        blocks, count = level.blocks, SILENT_CARDS
+        cards = [generate_graded(blocks, grade, rng, None, is_lesson).faces for _ in range(count)]
+        moves = median(moves_needed(faces, blocks, rng) for faces in cards)
+        copies, mends = (
+            sum(passes_in_silence(faces, blocks, rng, habit) for faces in cards) / count
+            for habit in (False, True)
+        )
+        print(f"{level:7}{grade:5}{moves:16}{copies:17.0%}{mends:12.0%}", flush=True)
+        shares.append(copies)
+    return sum(shares[:3]) / 3 < MOST_SILENT_PASSES
 
 
 def play_any_grade(blocks: Blocks, rng: Random) -> Played:

@@ -14,8 +14,8 @@ CARDS = 150
 
 @cache
 def median_moves(recipe: Recipe) -> int:
-    rng, (blocks, grade, hides) = Random(0), recipe
-    cards = (generate_graded(blocks, grade, rng, hides).faces for _ in range(CARDS))
+    rng, (blocks, grade, hides, is_lesson) = Random(0), recipe
+    cards = (generate_graded(blocks, grade, rng, hides, is_lesson).faces for _ in range(CARDS))
     moves: list[int] = [moves_needed(faces, blocks, rng) for faces in cards]
     return median_low(moves)
 

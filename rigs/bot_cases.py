@@ -42,6 +42,7 @@ CASES = [
     _sharing("by eye, patient bot", BotPace.PATIENT, fumbles=True, answers=True, every_ms=2500),
     _sharing("by eye, slow newcomer", fumbles=True, answers=True, accepts=True, every_ms=3000),
     _sharing("plans, never talks", builds=True, every_ms=1500),
+    _sharing("a block every 5 s", builds=True, every_ms=2500),
     Case("a sharing bot", lambda _: bot(builds=Manner.SHARE), Manner.SHARE, 90),
     Case("a bot that builds all", lambda _: bot(), Manner.SHARE, 90),
     Case("calls wrong squares", person(calls=True), Manner.ALL, 90),

@@ -33,6 +33,7 @@ _PER_SQUARE_SHOWN = -0.5
 _NOT_KNOWN_TO_SHOW = 2.5
 _RIGHT_ALREADY = 3.0
 _WHIM = 0.5
+_PER_ROW_FROM_OWN_EDGE = 1.5
 
 _EDGE_ROWS = mask_of((x, y, z) for x in range(SIZE) for y in (0, SIZE - 1) for z in range(SIZE))
 
@@ -74,6 +75,28 @@ def moves_needed(objective: Objective, blocks: Blocks, rng: Random) -> int:
     return min(moves, MOST_MOVES)
 
 
+def passes_in_silence(
+    objective: Objective, blocks: Blocks, rng: Random, mends: bool = False
+) -> bool:
+    """Each copies their own face, from their own edge, and leaves the other's blocks alone.
+
+    Blocks that neither sees are hidden last. With `mends`, each also rearranges their own.
+    """
+    builders = [Builder(side, objective.face(side), blocks, rng) for side in Side]
+    rng.shuffle(builders)
+    board, rests, owners = Board(), 0, dict[Block, Builder]()
+    for builder in builders * 20:
+        if rests > 3 or not check(board, objective, blocks):
+            break
+        fixed = {block for block in board if not mends or owners[block] is not builder}
+        idea = builder.silent_idea(board, fixed, may_hide=rests > 1)
+        rests = 0 if idea else rests + 1
+        if idea:
+            board = board.with_changes(dict.fromkeys(idea.in_the_way))
+            board, owners[idea.block] = board.place(idea.block, cells_of(idea.place)), builder
+    return not check(board, objective, blocks)
+
+
 class Builder:
     def __init__(self, side: Side, face: Face, blocks: Blocks, rng: Random) -> None:
         self._side, self._rng = side, rng
@@ -101,6 +124,19 @@ class Builder:
 
     def best_idea(self, board: Board) -> Idea | None:
         idea = min(self._ideas(board), default=None)
+        if idea:
+            self._tries[idea.block, idea.place] += 1
+        return idea
+
+    def silent_idea(self, board: Board, fixed: set[Block], may_hide: bool) -> Idea | None:
+        seen, edge = {sight.colour for sight in self._card}, 3 * (self._side is Side.NORTH)
+
+        def reluctance(idea: Idea) -> float:
+            depth = sum(abs(y - edge) for _, y, _ in cells_of(idea.place))
+            return idea.reluctance + _PER_ROW_FROM_OWN_EDGE * depth
+
+        ideas = (i for i in self._ideas(board) if not fixed & {i.block, *i.in_the_way})
+        idea = min((i for i in ideas if may_hide or i.block in seen), key=reluctance, default=None)
         if idea:
             self._tries[idea.block, idea.place] += 1
         return idea

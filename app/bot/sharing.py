@@ -13,7 +13,7 @@ _TURNS_TO_GUESS = 8
 
 
 class Share:
-    """At most half of the blocks. After a head start it saves them for when its partner pauses."""
+    """At most half of the blocks. After a head start it keeps in step with its partner."""
 
     def __init__(self, known: Knowledge) -> None:
         self._known = known
@@ -67,7 +67,8 @@ class Share:
             return others & self._remedies(plan) or (others if rested >= _TURNS_TO_GUESS else set())
         has_built = fills_outline(known.their_view, table.card) and paused >= delays.grace
         is_due = rested >= _TURNS_OF_REST or (rested >= 1 and paused >= delays.turn)
-        return mine if len(self._taken) < _HEAD_START or has_built or is_due else set()
+        is_behind = len(self._taken) < max(_HEAD_START, len(hands.partners_blocks) + 1)
+        return mine if is_behind or has_built or is_due else set()
 
     def _remedies(self, plan: Board) -> set[Block]:
         """What belongs where the partner keeps trying a block, and what must stand under both."""

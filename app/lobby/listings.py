@@ -54,14 +54,14 @@ class _Training(Listing):
         hint = _("build as many houses as you can")
         yield Offer("quick", _("Quick match"), hint, replace(settings, turns=2))
         yield Offer("long", _("Long match"), hint, replace(settings, turns=4))
-        yield Offer("rulebook", _("Rulebook"), _("training, turn after turn"), settings)
+        yield Offer("rulebook", _("Rulebook"), _("training, round after round"), settings)
 
     def lasting(self, settings: Settings, players: int, minutes: int) -> Iterator[Settings]:
         yield replace(settings, turns=minutes // _MINUTES_A_TURN)
 
 
 LISTINGS: dict[str, Listing] = {
-    "rulebook": _Rulebook(_("Rulebook"), _("as many as you can in a turn")),
+    "rulebook": _Rulebook(_("Rulebook"), _("as many as you can in a round")),
     "party": _Party(_("Party"), _("everyone builds with everyone")),
     "training": _Training(
         _("Training"), finish=_("Finish training"), finished=_("Training finished")

@@ -1,5 +1,7 @@
 """What comes next in a room: the format for those present, and the steps to a running clock."""
 
+from dataclasses import replace
+
 from app.lobby.formats import check_format, refitted
 from app.match.decide import command as match_commands
 from app.match.decide.draft import Context, Draft
@@ -51,6 +53,9 @@ def with_format_refitted(draft: Draft) -> Draft:
     room = draft.room
     if room.format and not room.running:
         settings = refitted(room.settings, len(room.with_role(Role.PLAYER)), room.format)
+        people = room.seated_people()
+        has_newcomer = len(people) > 1 and not draft.context.roster.newcomers.isdisjoint(people)
+        settings = replace(settings, warm_up=has_newcomer)
         if settings != room.settings:
             draft.emit(ev.SettingsChanged(settings))
     return draft

@@ -34,6 +34,8 @@ class Recipe(NamedTuple):
     grade: int
     hides: bool | None = None
     """Whether a block is on neither face. None leaves it to chance."""
+    is_lesson: bool = False
+    """Then it need not take two."""
 
 
 class Wanted(NamedTuple):
@@ -44,6 +46,7 @@ class Wanted(NamedTuple):
     blocks: Blocks
     grade: int
     hides: bool | None = None
+    is_lesson: bool = False
 
 
 class CardSource(Protocol):
@@ -63,12 +66,12 @@ class FreshCards:
         """For another process to run, if need be."""
         # A card takes hundreds of draws, and the system's source makes a system call for each.
         rng = Random(self.rng.getrandbits(256))
-        return partial(generate_graded, wanted.blocks, wanted.grade, rng, wanted.hides)
+        return partial(generate_graded, wanted.blocks, wanted.grade, rng, *wanted[4:])
 
 
 @dataclass(frozen=True, slots=True)
 class Twins:
-    original: Original
+    original: Original | GradedObjective
     rng: Random
 
     def deal(self, wanted: Wanted) -> GradedObjective:

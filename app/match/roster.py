@@ -7,7 +7,7 @@ from app.match.names import plain
 from app.model.bots import name_of
 from app.model.person import Person
 from app.model.state import Role, Room
-from app.model.turn import PlayerId
+from app.model.turn import Outcome, PlayerId
 
 _GONE_REMEMBERED = 100
 
@@ -17,6 +17,8 @@ class Roster:
     people: dict[PlayerId, Person] = field(default_factory=dict)
     revision: int = 0
     """Rises when someone's name or look changes."""
+    newcomers: set[PlayerId] = field(default_factory=set)
+    """Those who have never passed an objective with another person."""
 
     def update(self, person: Person) -> None:
         old = self.people.get(person.id, person)
@@ -35,6 +37,13 @@ class Roster:
         kept = {*room.people(), *others}
         for person in [person for person in self.people if person not in kept][:-_GONE_REMEMBERED]:
             del self.people[person]
+            self.newcomers.discard(person)
+
+    def note_passes(self, room: Room) -> None:
+        for reveal in room.match.reveals if room.match and self.newcomers else ():
+            pair = {reveal.south, reveal.north}
+            if reveal.outcome is Outcome.PASSED and len(pair - room.bots.keys()) == 2:
+                self.newcomers -= pair
 
     def lineup(self, room: Room) -> list[PlayerId]:
         """The seats of the running match, or else of the match that would start now."""

@@ -298,6 +298,13 @@ class SidesSwapped:
     turn: int
 
 
+@_stored_as("block_shown.1")
+class BlockShown:
+    turn: int
+    block: Block
+    place: Mask
+
+
 @_stored_as("square_called.1")
 class SquareCalled:
     turn: int
@@ -357,6 +364,7 @@ TableEvent: TypeAlias = (
     | ChoiceProposed
     | ChoiceDeclined
     | SidesSwapped
+    | BlockShown
     | SquareCalled
     | CallDropped
 )

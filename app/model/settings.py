@@ -67,6 +67,7 @@ class Settings:
     """Whose card is played."""
     stage: int | None = None
     """Of the journey, from 1."""
+    warm_up: bool = False
 
     @property
     def without_format(self) -> "Settings":

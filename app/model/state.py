@@ -56,6 +56,7 @@ class TurnResult(Struct, frozen=True):
     changed_hands: bool
     bot_changed: bool = False
     built_by: tuple[PlayerId, ...] = ()
+    was_helped: bool = False
 
 
 class Reveal(Struct, frozen=True):
@@ -123,6 +124,10 @@ class Match(Struct, frozen=True):
     """Set if the shared card was withheld, because only this builder had seen it."""
     originals: tuple[Original, ...] = ()
     """Those of the open round."""
+    round: int = 0
+    """How many have been opened, without the warm-up."""
+    earlier_cards: bool = False
+    """Whether it began before every card took two, so that its records stand apart."""
     round_start: int = 1
     """The number of the open round's first turn."""
     replaced: dict[PlayerId, FormerSeat] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from app.rules.blocks import Block, Blocks, Level
 from app.rules.board import Board
 from app.rules.checking import Fault
 from app.rules.faces import Objective, Side
+from app.rules.space import Mask
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,7 @@ COUNTDOWN_MS = 3000
 class TurnKind(StrEnum):
     REGULAR = "regular"
     TIEBREAK = "tiebreak"
+    WARM_UP = "warm_up"
 
 
 class Phase(StrEnum):
@@ -81,6 +83,7 @@ class Choice(StrEnum):
     CLEAR = "clear"
     EASY = "easy"
     HARD = "hard"
+    SHOW_BLOCK = "show_block"
 
 
 class PauseReason(StrEnum):
@@ -165,6 +168,8 @@ class Turn(Struct, frozen=True):
     bot_changed: bool = False
     """Whether a bot at this table was given another pace or manner after the first card."""
 
+    was_helped: bool = False
+    """Whether it has been shown a block, in any objective."""
     built_by: tuple[PlayerId, ...] = ()
     """Everyone who has passed an objective at this table, earliest first."""
     points: int = 0
@@ -183,6 +188,8 @@ class Turn(Struct, frozen=True):
     rotated: bool = False
     faults: tuple[Fault, ...] = ()
     calls: tuple[Call, ...] = ()
+    shown: tuple[Block, Mask] | None = None
+    """Where the pair has been shown that a block goes."""
     move_count: int = 0
     failed_checks: int = 0
 

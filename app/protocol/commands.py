@@ -240,6 +240,21 @@ class React(Struct, frozen=True, tag="react"):
 TransientCommand: TypeAlias = Sync | Ping | Watch | React
 
 
+class ShowHow(Struct, frozen=True, tag="show_how"):
+    objective: int
+
+
+class FinishIt(Struct, frozen=True, tag="finish_it"):
+    """Opens a missed objective again, makes a move in it, or leaves it."""
+
+    objective: int
+    move: Place | Remove | Slide | None = None
+    stop: bool = False
+
+
+AfterAMiss: TypeAlias = ShowHow | FinishIt
+
+
 class Play(Struct, frozen=True, tag="play"):
     """One press, from which the server works out the steps to the next match."""
 
@@ -267,5 +282,5 @@ StoredCommand: TypeAlias = MemberCommand | HostCommand | BuilderCommand
 """Those that `decide` turns into events."""
 
 Command: TypeAlias = (
-    StoredCommand | Play | Gesture | TransientCommand | Chat | SetVoice | SendSignal
+    StoredCommand | Play | AfterAMiss | Gesture | TransientCommand | Chat | SetVoice | SendSignal
 )

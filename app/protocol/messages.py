@@ -13,11 +13,13 @@ from app.protocol.patches import Change
 from app.protocol.records import BestTurn, NewRecord
 from app.protocol.views import (
     BoardView,
+    Cells,
     ChatLine,
     HandView,
     MatchView,
     PlanView,
     PlayerView,
+    RevisitView,
     SettingsView,
     VoicePeer,
     WatcherView,
@@ -49,6 +51,7 @@ class State(Struct, frozen=True, tag="state"):
     version: str
     record: BestTurn | None
     new_records: list[NewRecord]
+    revisit: RevisitView | None
     holds: list[HandView]
     voices: list[VoicePeer]
     chat: list[ChatLine] | UnsetType = UNSET
@@ -126,6 +129,19 @@ class OpenTry(Struct, frozen=True, tag="open_try"):
     room: str
 
 
+class ShownHow(Struct, frozen=True, tag="shown_how"):
+    objective: int
+    pile: Cells
+    board: Cells
+
+
+class Invited(Struct, frozen=True, tag="invited"):
+    """The reader's partner has opened a practice room."""
+
+    by: PlayerId
+    room: str
+
+
 class Ack(Struct, frozen=True, tag="ack"):
     id: str
     seq: int
@@ -154,6 +170,8 @@ Message: TypeAlias = (
     | VoiceJoined
     | Signalled
     | OpenTry
+    | ShownHow
+    | Invited
     | Ack
     | Refused
 )

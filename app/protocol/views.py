@@ -48,6 +48,7 @@ class SettingsView:
     onlookers: bool
     day: Day | None
     stage: int | None
+    warm_up: bool
     seconds: int
 
 
@@ -189,12 +190,18 @@ class CallView(Struct, frozen=True):
     block: Block | None
 
 
+class ShownView(Struct, frozen=True):
+    block: Block
+    cells: tuple[Cell, ...]
+
+
 class TurnView(TableView, frozen=True):
     """A table, with those of its secrets that one viewer may see."""
 
     face: Face | None
     faces: Faces | None
     calls: list[CallView]
+    shown: ShownView | None
     blocks: tuple[Block, ...]
     grade: int | None
 
@@ -224,6 +231,16 @@ class RevealView(Struct, frozen=True):
     outcome: Outcome
     points: int
     time_ms: int
+
+
+class RevisitView(Struct, frozen=True):
+    objective: int
+    south: PlayerId
+    north: PlayerId
+    faces: Faces
+    blocks: tuple[Block, ...]
+    board: Cells
+    passed: bool
 
 
 class TiebreakView(Struct, frozen=True):

@@ -1,37 +1,80 @@
-"""Cards that are made ahead by a worker, since making one would hold up every room."""
+"""Cards and solutions come from a worker, since making one would hold up every room."""
 
-import logging
+import asyncio
 from collections import defaultdict, deque
+from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from dataclasses import dataclass, field
 from random import Random
+from typing import TypeVar
 
-from app.match.cards import FreshCards, Recipe, Wanted
+from app.match.cards import CardSource, FreshCards, Recipe, Wanted
+from app.rules.board import Board
 from app.rules.generator import GradedObjective
+from app.rules.helping import Puzzle, nearest_building
 
-logger = logging.getLogger(__name__)
+T = TypeVar("T")
 
-AHEAD = 16
-"""Of each recipe that has been asked for. The modes have a few dozen."""
+AHEAD = 8
+"""Of each recipe that has been asked for: one for each table of a full room."""
+
+
+class _MissingError(Exception):
+    def __init__(self, need: Wanted | Puzzle) -> None:
+        self.need = need
+
+
+@dataclass(frozen=True, slots=True)
+class Supply:
+    """What has been fetched for one decision."""
+
+    cards: dict[Wanted, GradedObjective] = field(default_factory=dict)
+    buildings: dict[Puzzle, Board] = field(default_factory=dict)
+
+    def deal(self, wanted: Wanted) -> GradedObjective:
+        if wanted not in self.cards:
+            raise _MissingError(wanted)
+        return self.cards[wanted]
+
+    def nearest(self, puzzle: Puzzle) -> Board:
+        if puzzle not in self.buildings:
+            raise _MissingError(puzzle)
+        return self.buildings[puzzle]
 
 
 class CardStock:
-    """A card belongs to no room until it is dealt. If none is ready, one is made on the spot."""
+    """A card belongs to no room until it is dealt. If none is ready, only that room waits."""
 
-    def __init__(self, rng: Random, worker: Executor) -> None:
+    def __init__(self, rng: Random, worker: Executor, given: CardSource | None = None) -> None:
+        """With a `given` source, every card comes from that."""
         self._fresh = FreshCards(rng)
         self._worker = worker
+        self._given = given
         self._coming: dict[Recipe, deque[Future[GradedObjective]]] = defaultdict(deque)
 
-    def deal(self, wanted: Wanted) -> GradedObjective:
-        coming = self._coming[Recipe(wanted.blocks, wanted.grade, wanted.hides)]
-        made = coming.popleft() if coming and coming[0].done() else None
-        while len(coming) < AHEAD:
+    async def supply(self, decide: Callable[[Supply], T]) -> T:
+        """A decision is pure, so it is made again each time that it has asked for something."""
+        supply = Supply()
+        while True:
+            try:
+                return decide(supply)
+            except _MissingError as missing:
+                need = missing.need
+            if isinstance(need, Wanted):
+                supply.cards[need] = await self.take(need)
+            else:
+                supply.buildings[need] = await self.nearest(need)
+
+    async def take(self, wanted: Wanted) -> GradedObjective:
+        if self._given:
+            return self._given.deal(wanted)
+        coming = self._coming[Recipe(*wanted[2:])]
+        while len(coming) <= AHEAD:
             coming.append(self._worker.submit(self._fresh.job(wanted)))
-        if made and made.exception():
-            logger.warning("A worker could not make a card: %s", made.exception())
-        elif made:
-            return made.result()
-        return self._fresh.deal(wanted)
+        return await asyncio.wrap_future(coming.popleft())
+
+    async def nearest(self, puzzle: Puzzle) -> Board:
+        return await asyncio.wrap_future(self._worker.submit(nearest_building, puzzle))
 
     def close(self) -> None:
         """Or the process would make all that are ordered before it ends."""

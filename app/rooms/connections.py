@@ -12,6 +12,7 @@ from app.match.roster import Roster
 from app.model import events as ev
 from app.model.person import Person
 from app.model.presence import Presence
+from app.model.revisit import Revisit
 from app.model.state import Match, Role
 from app.model.turn import PlayerId
 from app.protocol.errors import Close
@@ -68,6 +69,7 @@ class Connections:
         self.record: BestTurn | None = None
         self.new_records: list[NewRecord] = []
         self.chat: list[ChatLine] = []
+        self.revisits: list[Revisit] = []
         self.peer_numbers = count(1)
         self.relay = Relay()
         self._memory = ViewMemory()
@@ -222,6 +224,7 @@ class Connections:
             return
         if any(isinstance(event, ev.MatchStarted) for event in events):
             self.presence.eager.clear()
+        self.revisits = [revisit for revisit in self.revisits if revisit.may_go_on(match)]
         emptied = {event.turn for event in events if isinstance(event, _HANDS_EMPTIED)}
         for connection in self.all:
             if connection.hand and connection.hand.turn in emptied:
@@ -247,6 +250,7 @@ class Connections:
             version=self._version(),
             record=self.record,
             new_records=self.new_records,
+            revisits=self.revisits,
             holds=[connection.hand for connection in self.all if connection.hand],
             voices=self._voices(),
         )

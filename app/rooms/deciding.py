@@ -13,6 +13,7 @@ from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.protocol.messages import OpenTry
 from app.rooms import stored_inputs
+from app.rooms.card_stock import Supply
 from app.rooms.connections import Connection, Connections
 from app.rooms.saved_room import SavedRoom
 from app.rooms.services import RoomServices
@@ -85,9 +86,22 @@ class Deciding:
             command = cmd.Configure(settings, command.format)
         card, sights = await stored_inputs.for_shared_card(room, actor, command, services)
         self._tell_of(sights)
-        context = self.context()
-        context.shared_card, context.sights = card, sights
-        return next_match.decide(room, actor, command, context)
+
+        def decide(context: Context) -> Draft:
+            context.shared_card, context.sights = card, sights
+            return next_match.decide(room, actor, command, context)
+
+        return await self.with_cards(decide)
+
+    async def with_cards(self, decide: Callable[[Context], Draft]) -> Draft:
+        """For a decision that may deal a card, or show a block."""
+
+        def with_supply(supply: Supply) -> Draft:
+            context = self.context()
+            context.cards, context.nearest = supply, supply.nearest
+            return decide(context)
+
+        return await self.services.cards.supply(with_supply)
 
     async def _save(self, draft: Draft, sender: Connection, command_id: str) -> None:
         sender.quota.store_change(draft.events)

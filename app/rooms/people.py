@@ -13,6 +13,7 @@ from app.rooms.connections import Connections
 from app.rooms.saved_room import SavedRoom
 from app.store.accounts import namesakes, players
 from app.store.db.database import Database
+from app.store.history.profiles import newcomers
 
 
 @dataclass(slots=True)
@@ -32,6 +33,8 @@ class People:
         for person in (await self.database.read(players.people, ids)).values():
             self.connections.update_person(person)
             self.connections.roster.update(person)
+        roster = self.connections.roster
+        roster.newcomers = roster.newcomers - {*ids} | await self.database.read(newcomers, ids)
 
     def shown(self) -> list[PlayerId]:
         return [*self.saved.room.people(), *(line.by for line in self.connections.chat)]

@@ -83,6 +83,8 @@ def points_for(command: cmd.Command | None, audience: int) -> int:
     """`audience` is how many sockets the room has. A frame that can't be read has no command."""
     if isinstance(command, cmd.Ping | cmd.SendSignal | None):
         return 2
+    if isinstance(command, cmd.ShowHow):
+        return 200  # mostly the worker's time
     if isinstance(command, cmd.Gesture | cmd.React):
         return 1 + audience // 4
     if isinstance(command, cmd.MoveCommand | cmd.Sync | cmd.Watch):

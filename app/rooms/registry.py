@@ -165,6 +165,9 @@ class Registry:
             if not self._visitors[code]:
                 del self._visitors[code]
 
+    def if_loaded(self, code: str) -> LiveRoom | None:
+        return self._rooms.get(code)
+
     def update_person(self, person: Person) -> None:
         for room in self._rooms.values():
             room.update_person(person)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from app.lobby.next_match import decide, with_format_refitted
 from app.match.decide import outage
@@ -22,10 +23,12 @@ from app.model.person import Person
 from app.model.turn import PlayerId
 from app.protocol import commands as cmd
 from app.protocol.errors import Close, RefusalError, storage_refusal
-from app.protocol.messages import Ack, Refused
+from app.protocol.messages import Ack, Invited, Refused
 from app.protocol.records import NewRecord
 from app.rooms import transient_commands
+from app.rooms.after_a_miss import finish_it, show_how
 from app.rooms.bots import Bots
+from app.rooms.card_stock import Supply
 from app.rooms.connections import Connection, Connections
 from app.rooms.deciding import Deciding
 from app.rooms.people import People
@@ -44,7 +47,9 @@ from app.view.room import Viewer
 
 logger = logging.getLogger(__name__)
 
+_NO_CARDS = Supply()
 _RETRY_MS = 1000
+_JUST_LEFT_MS = 10 * 60_000
 _RECOVER_MS = 5000
 _RECORD_MAY_CHANGE = (ev.MatchStarted, ev.TurnEnded, ev.SeatChanged, ev.BotPaced, ev.PlayersMerged)
 
@@ -184,7 +189,7 @@ class LiveRoom:
                 await self._people.read(viewer.id)
                 if utc_offset is not None:
                     await self._deciding.move_on(draft, utc_offset)
-                if draft.events:
+                if with_format_refitted(draft).events:
                     quota.store_change(draft.events)
                     await self._people.number_namesakes(viewer.id)
                     await self._saved.commit(draft, viewer.id, None)
@@ -211,6 +216,17 @@ class LiveRoom:
 
     def update_person(self, person: Person) -> None:
         self._connections.update_person(person)
+
+    def bring_partner(self, player: PlayerId, builders: set[PlayerId], into: str) -> None:
+        """Between matches: the one other player who is here, or else the one among `builders`."""
+        room, presence = self._saved.room, self._connections.presence
+        gone = presence.departed.get(player, 0)
+        is_here = player in presence.online or self._services.time.now() < gone + _JUST_LEFT_MS
+        others = {*room.seated_people()} & presence.online.keys() - {player}
+        if is_here and not room.running:
+            for partner in others if len(others) == 1 else others & builders:
+                for connection in self._connections.of(partner):
+                    connection.tell(Invited(player, into))
 
     async def notice_merge(self, alias: PlayerId) -> None:
         if alias in self._connections.roster.people:
@@ -264,6 +280,11 @@ class LiveRoom:
                 # Whoever asks is in doubt, and must not be told of a turn that is overdue.
                 await self._tick()
             transient_commands.carry_out(command, sender, connections, saved.room)
+        elif isinstance(command, cmd.ShowHow):
+            cards = self._services.cards
+            await show_how(command, sender.viewer.id, saved.room.match, connections, cards)
+        elif isinstance(command, cmd.FinishIt):
+            finish_it(command, sender.viewer.id, saved.room.match, connections)
         elif isinstance(command, cmd.SetVoice):
             voice.set_voice(
                 command, sender, connections, saved.room, self._services.ice, time.date()
@@ -304,7 +325,7 @@ class LiveRoom:
     async def _apply_due(self) -> None:
         """A deadline that can't be applied must not keep people from leaving or finishing."""
         try:
-            draft = apply_due(self._saved.room, self._context())
+            draft = await self._deciding.with_cards(partial(apply_due, self._saved.room))
         except Exception:
             self._recover_later()
         else:
@@ -327,6 +348,7 @@ class LiveRoom:
     ) -> None:
         if not draft.events:
             return
+        self._connections.roster.note_passes(draft.room)
         await self._saved.commit(with_format_refitted(draft), actor, command_id)
         self._connections.follow_aliases()
         if any(isinstance(event, _RECORD_MAY_CHANGE) for event in draft.events):
@@ -359,7 +381,7 @@ class LiveRoom:
             connections.presence,
             connections.roster,
             services.rng,
-            services.cards,
+            _NO_CARDS,
         )
 
     def _set_timer(self) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Protocol
 from weakref import WeakSet
 
-from app.match.cards import CardSource
+from app.rooms.card_stock import CardStock
 from app.rooms.heartbeat import Heartbeat
 from app.rooms.talk.ice import IceServers
 from app.store.db.database import Database
@@ -28,7 +28,7 @@ class RoomServices:
     writer: Writer
     time: Timekeeper
     rng: Random
-    cards: CardSource
+    cards: CardStock
     ice: IceServers
     heartbeat: Heartbeat
     version: Callable[[], str]

@@ -61,5 +61,5 @@ async def _card(card_set: CardSet, services: RoomServices) -> GradedObjective:
     """The first room to ask for it makes it."""
     if card := await services.database.read(sets.find, card_set.name):
         return card
-    card = services.cards.deal(Wanted(1, card_set.half, *card_set.recipe))
+    card = await services.cards.take(Wanted(1, card_set.half, *card_set.recipe))
     return await services.database.write(sets.keep_first, card_set.name, card)

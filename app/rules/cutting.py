@@ -11,22 +11,33 @@ from app.rules.space import SIZE, SPACE, Mask, cells_of, mask_of
 _INNER_ROWS = mask_of(cell for cell in cells_of(SPACE) if 0 < cell[1] < SIZE - 1)
 
 
-def cut_into_blocks(
-    street: Mask, blocks: Blocks, hideable: Blocks, crosswise: float, rng: Random
-) -> Board | None:
-    """One try at filling the street. Large blocks go first, since single cubes fit anywhere.
+def hidden_start(street: Mask, hideable: Blocks, rng: Random) -> Board | None:
+    """One of these blocks, where neither builder sees it. None if there is no room."""
+    indoors = street & street << SIZE & street >> SIZE & _INNER_ROWS
+    return _any_of({block: _positions_within(indoors, block) for block in hideable}, rng)
 
-    One of the `hideable` blocks, if there are any, goes where neither builder sees it.
+
+def crosswise_start(room: Mask, blocks: Blocks, rng: Random) -> Board | None:
+    """One of these blocks, running from south to north. None if there is no room."""
+    fitting = {b: [*filter(is_crosswise, _positions_within(room, b))] for b in blocks}
+    return _any_of(fitting, rng)
+
+
+def _any_of(positions: dict[Block, list[Mask]], rng: Random) -> Board | None:
+    if not (fitting := [block for block in positions if positions[block]]):
+        return None
+    block = rng.choice(fitting)
+    return Board({block: rng.choice(positions[block])})
+
+
+def cut_into_blocks(
+    street: Mask, blocks: Blocks, start: Board, crosswise: float, rng: Random
+) -> Board | None:
+    """One try at filling the street around `start`. Large blocks go first, as cubes fit anywhere.
+
     A position that runs from south to north is `crosswise` times as likely as one that doesn't.
     """
-    masks: dict[Block, Mask] = {}
-    if hideable:
-        indoors = street & street << SIZE & street >> SIZE & _INNER_ROWS
-        fitting = [block for block in hideable if _positions_within(indoors, block)]
-        if not fitting:
-            return None
-        hidden = rng.choice(fitting)
-        masks[hidden] = rng.choice(_positions_within(indoors, hidden))
+    masks = dict(start)
     free = street - sum(masks.values())
     rest = [block for block in blocks if block not in masks]
     rng.shuffle(rest)
@@ -38,7 +49,7 @@ def cut_into_blocks(
             choices = [mask for mask in choices if mask & free & -free]
         if not choices:
             return None
-        weights = [crosswise if _is_crosswise(mask) else 1 for mask in choices]
+        weights = [crosswise if is_crosswise(mask) else 1 for mask in choices]
         [masks[block]] = rng.choices(choices, weights)
         free -= masks[block]
     return Board(masks)
@@ -58,5 +69,5 @@ def _positions_by_first_cell(block: Block) -> list[list[Mask]]:
 
 
 @cache
-def _is_crosswise(position: Mask) -> bool:
+def is_crosswise(position: Mask) -> bool:
     return len({y for _, y, _ in cells_of(position)}) > 1

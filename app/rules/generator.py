@@ -1,15 +1,15 @@
 """Endless objectives: shape a street, cut it into blocks, and keep it if it has the right grade."""
 
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from app.rules.blocks import SHAPES, Block, Blocks, Level, level_of
 from app.rules.board import Board
-from app.rules.cutting import cut_into_blocks
-from app.rules.faces import Objective, blocks_in, mirrored
+from app.rules.cutting import crosswise_start, cut_into_blocks, hidden_start
+from app.rules.faces import Objective, blocks_in
 from app.rules.grading import grade_of
 from app.rules.street import random_street
+from app.rules.teamwork import UPSTAIRS, faces_differ, has_beam, needs_depth
 
 USUAL_GRADES = {Level.EASY: range(3, 6), Level.HARD: range(6, 9)}
 
@@ -26,7 +26,9 @@ _GRADE_LIMITS = {
     11: (4, 10),
 }
 
-_LEAST_SQUARES_THAT_DIFFER = 4
+# Gentle cards of a whole level get a beam. Higher grades are tangled enough without one.
+_MOST_GRADE_WITH_A_BEAM = 5
+_LEAST_BLOCKS_WITH_A_BEAM = 10
 
 # A set of blocks hides them as Hard does if it has the red one, and otherwise as Easy does.
 _CHANCE_TO_HIDE = {Level.EASY: 0.15, Level.HARD: 0.8}
@@ -51,22 +53,22 @@ def generate_building(level: Level, rng: Random) -> Board:
 
 
 def generate_graded(
-    blocks: Blocks, grade: int, rng: Random, hides: bool | None = None
+    blocks: Blocks, grade: int, rng: Random, hides: bool | None = None, is_lesson: bool = False
 ) -> GradedObjective:
     """An objective of that grade, or of the nearest one in `grades_for(blocks)`.
 
     `hides` says whether a block is on neither face. Ask for one only with eight blocks or more,
-    since fewer may leave no room, and the search would not end.
+    since fewer may leave no room, and the search would not end. A lesson need not take two.
     """
-    faces = Objective.of(generate_graded_building(blocks, grade, rng, hides))
+    faces = Objective.of(generate_graded_building(blocks, grade, rng, hides, is_lesson))
     return GradedObjective(faces, _nearest_grade(blocks, grade))
 
 
 def generate_graded_building(
-    blocks: Blocks, grade: int, rng: Random, hides: bool | None = None
+    blocks: Blocks, grade: int, rng: Random, hides: bool | None = None, is_lesson: bool = False
 ) -> Board:
     grade = _nearest_grade(blocks, grade)
-    return _find_building(blocks, range(grade, grade + 1), rng, hides)
+    return _find_building(blocks, range(grade, grade + 1), rng, hides, is_lesson)
 
 
 def grades_for(blocks: Blocks) -> range:
@@ -83,46 +85,56 @@ def _nearest_grade(blocks: Blocks, grade: int) -> int:
     return min(grades_for(blocks), key=lambda offered: abs(offered - grade))
 
 
-def _find_building(blocks: Blocks, wanted: range, rng: Random, hides: bool | None = None) -> Board:
+def _find_building(
+    blocks: Blocks, wanted: range, rng: Random, hides: bool | None, is_lesson: bool = False
+) -> Board:
     """Try buildings of the kind that most often has a wanted grade, until one has."""
     grades = grades_for(blocks)
     above_lowest = (wanted[0] + wanted[-1]) / 2 - grades[0]
     # Fitted by measurement: the lowest grade wants almost no tangle, and the highest all of it.
     tangle = min((above_lowest + 0.3) / (0.8 * len(grades) + 0.2), 1)
+    is_lesson |= _cubes(blocks) == len(blocks)  # single cubes always make two walls
+    is_gentle = wanted[-1] <= _MOST_GRADE_WITH_A_BEAM and not hides
+    wants_beam = is_gentle and len(blocks) >= _LEAST_BLOCKS_WITH_A_BEAM and not is_lesson
     while True:
-        board = _try_building(blocks, tangle, hides, rng)
+        board = _try_building(blocks, tangle, hides, is_lesson, wants_beam, rng)
         if board is None:
             continue
         objective = Objective.of(board)
         if (
-            _takes_two(objective, blocks)
+            faces_differ(objective, _cubes(blocks))
+            and (is_lesson or needs_depth(objective, blocks))
+            and (not wants_beam or has_beam(board, objective))
             and _hides_fairly(objective, blocks, hides)
             and grade_of(objective, blocks) in wanted
         ):
             return board
 
 
-def _try_building(blocks: Blocks, tangle: float, hides: bool | None, rng: Random) -> Board | None:
+def _try_building(
+    blocks: Blocks, tangle: float, hides: bool | None, is_lesson: bool, beam: bool, rng: Random
+) -> Board | None:
     """As `tangle` rises from 0 to 1, streets deepen, and blocks hide or run from south to north."""
     # Few blocks seldom make a deep street, or one with room to hide in.
     bulk = (len(blocks) / len(Block)) ** 3
     is_hard = level_of(blocks) is Level.HARD
     if hides is None:
-        hides = rng.random() < bulk * (tangle if is_hard else tangle**2 / 2)
-    depth = 3 if hides or rng.random() < bulk / 2 else 2
+        hides = not beam and rng.random() < bulk * (tangle if is_hard else tangle**2 / 2)
+    depth = 3 if hides or rng.random() < bulk * (tangle / 4 if beam else 1 / 2) else 2
     if hides and is_hard and rng.random() < (bulk * tangle) ** 2:
         depth = 4
     street = random_street(_cubes(blocks), depth, rng)
-    crosswise = 30 ** (2 * tangle - 1)
-    return cut_into_blocks(street, blocks, _hideable(blocks) if hides else (), crosswise, rng)
-
-
-def _takes_two(objective: Objective, blocks: Blocks) -> bool:
-    south, north = blocks_in(objective.south), blocks_in(objective.north)
-    back_to_back = zip(chain(*objective.south), chain(*mirrored(objective.north)), strict=True)
-    differing = sum(front != back for front, back in back_to_back)
-    enough = min(_LEAST_SQUARES_THAT_DIFFER, _cubes(blocks) // 4)
-    return bool(south - north and north - south) and differing >= enough
+    if hides:
+        start = hidden_start(street, _hideable(blocks), rng)
+    elif is_lesson:
+        start = Board()
+    else:
+        is_high = beam and rng.random() > tangle * 0.7
+        candidates = blocks if is_high or not beam else tuple({Block.BLUE} & {*blocks})
+        start = crosswise_start(street & UPSTAIRS if is_high else street, candidates, rng)
+    if start is None:
+        return None
+    return cut_into_blocks(street, blocks, start, 30 ** (2 * tangle - 1), rng)
 
 
 def _hides_fairly(objective: Objective, blocks: Blocks, hides: bool | None) -> bool:

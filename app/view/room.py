@@ -10,6 +10,7 @@ from app.match.names import DELETED, labels
 from app.match.roster import Roster
 from app.model.person import Look
 from app.model.presence import Presence
+from app.model.revisit import Revisit
 from app.model.state import Match, Role, Room
 from app.model.turn import PlayerId, Turn
 from app.protocol.messages import State
@@ -20,7 +21,7 @@ from app.view.match import ViewMemory, match_view
 from app.view.plan import plan_view
 from app.view.secrets import is_hidden_table, is_kept_from, may_see_reveal
 from app.view.settings import settings_view
-from app.view.table import hidden_view, with_secrets
+from app.view.table import hidden_view, revisit_view, with_secrets
 
 
 @dataclass(slots=True)
@@ -47,6 +48,7 @@ class Extras:
     version: str = ""
     record: BestTurn | None = None
     new_records: list[NewRecord] = field(default_factory=list)
+    revisits: list[Revisit] = field(default_factory=list)
     holds: list[HandView] = field(default_factory=list)
     voices: list[VoicePeer] = field(default_factory=list)
     chat_authors: list[PlayerId] = field(default_factory=list)
@@ -96,6 +98,9 @@ class RoomView:
                 state = _as_seen_by(viewer, state, running)
             elif match and is_kept_from(match, viewer.id):
                 state = replace(state, match=state.match and replace(state.match, reveals=[]))
+            for revisit in self._extras.revisits if has_sat else ():
+                if viewer.id in (revisit.missed.south, revisit.missed.north):
+                    state = replace(state, revisit=revisit_view(revisit))
             self._seen[kind] = state
         return self._seen[kind]
 
@@ -161,6 +166,7 @@ class RoomView:
             version=extras.version,
             record=extras.record,
             new_records=extras.new_records,
+            revisit=None,
             holds=extras.holds,
             voices=extras.voices,
         )

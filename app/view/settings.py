@@ -24,6 +24,7 @@ def settings_view(settings: Settings) -> SettingsView:
         onlookers=settings.onlookers,
         day=settings.day,
         stage=settings.stage,
+        warm_up=settings.warm_up,
         seconds=turn_seconds(settings),
     )
 

@@ -3,18 +3,29 @@
 from msgspec.structs import asdict, replace
 
 from app.match.decide.agreements import open_choices
-from app.match.modes.mode import Mode
-from app.match.modes.registry import mode_of
+from app.match.modes.registry import rules_at
+from app.model.revisit import Revisit
 from app.model.state import Match
 from app.model.turn import COUNTDOWN_MS, Phase, PlayerId, Turn
 from app.protocol.messages import Moved
-from app.protocol.views import ActView, BoardView, CallView, Faces, TableView, TurnView
+from app.protocol.views import (
+    ActView,
+    BoardView,
+    CallView,
+    Faces,
+    RevisitView,
+    ShownView,
+    TableView,
+    TurnView,
+)
 from app.rules.blocks import Blocks, Level
+from app.rules.checking import check
+from app.rules.space import cells_of
 from app.view.secrets import may_listen
 
 
-def table_view(turn: Turn, mode: Mode, match: Match, now: int) -> TableView:
-    counting = turn.phase is Phase.COUNTDOWN
+def table_view(turn: Turn, match: Match, now: int) -> TableView:
+    mode, counting = rules_at(match, turn), turn.phase is Phase.COUNTDOWN
     between_cards = turn.has_begun and turn.faces is None
     return TableView(
         **asdict(_board(turn)),
@@ -64,6 +75,7 @@ def with_secrets(table: TableView, match: Match, viewer: PlayerId) -> TurnView:
         face=None,
         faces=None,
         calls=[],
+        shown=None,
         blocks=turn.blocks or _first_blocks(match, turn),
         grade=turn.grade,
     )
@@ -73,6 +85,7 @@ def with_secrets(table: TableView, match: Match, viewer: PlayerId) -> TurnView:
         public,
         face=faces.face(turn.side_of(viewer)) if is_builder else None,
         faces=None if is_builder and not turn.is_alone else Faces(faces.south, faces.north),
+        shown=turn.shown and ShownView(turn.shown[0], cells_of(turn.shown[1])),
         calls=[
             CallView(
                 call.by,
@@ -85,8 +98,15 @@ def with_secrets(table: TableView, match: Match, viewer: PlayerId) -> TurnView:
     )
 
 
+def revisit_view(revisit: Revisit) -> RevisitView:
+    missed, board = revisit.missed, revisit.board
+    faces, passed = missed.faces, not check(board, missed.faces, missed.blocks)
+    builders, shown = (missed.south, missed.north), Faces(faces.south, faces.north)
+    return RevisitView(missed.objective, *builders, shown, missed.blocks, board.cells(), passed)
+
+
 def _first_blocks(match: Match, turn: Turn) -> Blocks:
-    return mode_of(match).recipe(match, turn, turn.level or Level.EASY, 1).blocks
+    return rules_at(match, turn).recipe(match, turn, turn.level or Level.EASY, 1).blocks
 
 
 def _count_only(placed: int) -> BoardView:

@@ -76,7 +76,7 @@ def test_a_replay_steps_by_keys_scrubs_and_follows_a_swap_of_sides(server, visit
     a.do("finish")
     tab = visit(f"{server.url}/matches/{a.match['id']}/turns/1", a, PHONE, **STILL)
 
-    tab.shows("A new objective is dealt.")
+    tab.shows("A new card is dealt.")
     tab.keys("ArrowRight", "ArrowRight")
     tab.hears("Ben placed black.")
     tab.shows("1:05", within="#clock")

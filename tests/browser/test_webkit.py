@@ -61,7 +61,7 @@ def test_an_objective_is_passed_and_replayed_in_webkit(server, enter, webkit):
 
     ada.do("finish")
     webkit.get(f"{server.url}/matches/{ada.match['id']}/turns/1")
-    eventually(lambda: "A new objective is dealt." in find("main").text)
+    eventually(lambda: "A new card is dealt." in find("main").text)
     ActionChains(webkit).send_keys(Keys.ARROW_RIGHT * 11).perform()
     eventually(lambda: cubes("#scene") == built)
 

@@ -113,7 +113,7 @@ class Simulation:
                 continue
             turn = next(iter(match.tables.values()))
             if turn.clock.running_since is None:
-                self._advance(turn)
+                self.advance(turn)
             else:
                 self.wait(turn.clock.remaining(self.now))
         raise AssertionError("the match does not end")
@@ -123,7 +123,7 @@ class Simulation:
             turn = self.rng.choice(list(self.room.running.tables.values()))
             for builder in turn.builders:
                 self.connect(builder)
-            self._advance(turn)
+            self.advance(turn)
         elif self.room.settings.target and len(players := self.room.with_role(Role.PLAYER)) > 2:
             self.run(players[-1], cmd.SetRole(players[-1], "watcher"))
         else:
@@ -135,7 +135,7 @@ class Simulation:
             finally:
                 self._withholds = False
 
-    def _advance(self, turn):
+    def advance(self, turn):
         if turn.phase.needs_ready:
             for builder in sorted(set(turn.builders) - set(turn.ready)):
                 self.run(builder, cmd.Ready())

@@ -39,6 +39,7 @@ MODES = {
     "three, onlookers": (3, Settings(onlookers=True, calls=Calls.FEW)),
     "race of four": (4, Settings(together=True, same_cards=True, level=Deck.MIXED)),
     "race of six": (6, Settings(together=True, same_cards=True, open_cards=True, calls=Calls.NONE)),
+    "warm-up": (5, Settings("party", warm_up=True)),
     "party race": (5, Settings("party", together=True, same_cards=True, onlookers=True)),
     "daily alone": (1, Settings("daily", day=date(2027, 1, 4), open_cards=True)),
     "daily pair": (2, Settings("daily", day=date(2027, 1, 9), onlookers=True)),
@@ -204,6 +205,8 @@ def disguised(match, turn, person):
         turn = replace(turn, **hidden, board=board, faults=(), calls=(), half=9)
         turn = replace(turn, grade=9) if is_rival else turn
     live = turn.phase == "building"
+    if turn.shown and not (live and (person in turn.builders or stands_by(match, person))):
+        turn = replace(turn, shown=(Block.RED, 1))
     if live and stands_by(match, person):
         return turn
     faces = {}

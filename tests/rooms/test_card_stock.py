@@ -1,6 +1,8 @@
-"""Cards made ahead: each is as wanted, is dealt once, and never has to be waited for."""
+"""Cards made ahead: each is as wanted, is dealt once, and is never made on the event loop."""
 
+import asyncio
 from concurrent.futures import Executor, Future
+from itertools import count
 from random import Random
 
 import psutil
@@ -9,9 +11,6 @@ from app.match import cards
 from app.match.cards import Wanted
 from app.rooms.card_stock import AHEAD, CardStock
 from app.rules.blocks import Level
-from app.rules.faces import blocks_in
-from app.rules.grading import grade_of
-from app.workers import WorkerError
 from rigs.play import agree, start_building
 from rigs.waiting import eventually
 
@@ -32,43 +31,50 @@ class HeldWorker(Executor):
             future.set_result(job())
 
 
-def test_ready_cards_are_dealt_without_making_any_and_each_only_once(monkeypatch):
-    made, generate = [], cards.generate_graded
-    monkeypatch.setattr(cards, "generate_graded", lambda *a: made.append(1) or generate(*a))
-    stock = CardStock(Random(0), worker := HeldWorker())
-    dealt = [stock.deal(EASY)]
-    worker.finish()
-    made.clear()
-    dealt += [stock.deal(EASY._replace(table=table)) for table in range(AHEAD)]
-    assert made == []
-    dealt += [stock.deal(EASY) for _ in range(3)]
-    assert (len(made), len(worker.jobs)) == (3, AHEAD)
-    assert len(set(dealt)) == len(dealt)
+def take(stock, worker, *wanted):
+    """As one decision that deals them all."""
+
+    async def decide():
+        deciding = asyncio.create_task(stock.supply(lambda supply: [*map(supply.deal, wanted)]))
+        while not deciding.done():
+            await asyncio.sleep(0)
+            worker.finish()
+        return await deciding
+
+    return asyncio.run(decide())
 
 
-def test_a_card_is_never_one_that_was_made_for_another_recipe():
-    stock = CardStock(Random(0), worker := HeldWorker())
-    kinds = [(Level.EASY, 4, False), (Level.EASY, 4, True), (Level.EASY, 5, False)]
-    for level, grade, hides in [*kinds, (Level.HARD, 5, False)] * 2:
-        faces, _ = stock.deal(Wanted(1, 1, level.blocks, grade, hides))
+def test_even_the_first_cards_for_eight_tables_are_left_to_the_worker(monkeypatch):
+    monkeypatch.setattr(cards, "generate_graded", lambda *_: next(numbers))
+    numbers, stock = count(), CardStock(Random(0), worker := HeldWorker())
+    tables = [EASY._replace(table=table) for table in range(8)]
+
+    async def deal_before_the_worker_has_run():
+        deciding = asyncio.create_task(stock.supply(lambda supply: [*map(supply.deal, tables)]))
+        await asyncio.sleep(0)
+        assert (deciding.done(), next(numbers), len(worker.jobs)) == (False, 0, AHEAD + 1)
         worker.finish()
-        assert grade_of(faces, level.blocks) == grade
-        assert (blocks_in(faces.south) | blocks_in(faces.north) != set(level.blocks)) == hides
+        return await deciding
+
+    assert asyncio.run(deal_before_the_worker_has_run()) == [1, 2, 3, 4, 5, 6, 7, 8]
+    assert take(stock, worker, EASY) == [9]
 
 
-def test_a_worker_that_fails_costs_nobody_their_card(caplog):
+def test_a_card_is_never_one_that_was_made_for_another_recipe(monkeypatch):
+    monkeypatch.setattr(cards, "generate_graded", lambda b, grade, _, *kind: (b, grade, *kind))
     stock = CardStock(Random(0), worker := HeldWorker())
-    stock.deal(EASY)
-    worker.jobs[0][1].set_exception(WorkerError("status 9"))
-    assert stock.deal(EASY).grade == EASY.grade
-    assert "status 9" in caplog.text
+    other = {"grade": 4, "hides": True, "blocks": Level.HARD.blocks, "is_lesson": True}
+    for name, value in [*other.items()] * 2:
+        wanted = EASY._replace(**{name: value})
+        assert take(stock, worker, wanted, EASY) == [wanted[2:], EASY[2:]]
 
 
 def test_closing_withdraws_the_orders():
     stock = CardStock(Random(0), worker := HeldWorker())
-    stock.deal(EASY)
+    take(stock, worker, EASY)
+    asyncio.run(stock.take(EASY))
     stock.close()
-    assert [future.cancelled() for _, future in worker.jobs] == [True] * AHEAD
+    assert [future.cancelled() for _, future in worker.jobs] == [True]
 
 
 def test_a_real_server_has_its_cards_made_by_a_worker(process):

@@ -70,11 +70,11 @@ _NO_CALLS = _("Two people get no calls here, so say it aloud.")
 
 # fmt: off
 STAGES = (
-    Stage(_("Upstairs"), Recipe(FOUR, 1, False), 4, lesson="stack",
+    Stage(_("Upstairs"), Recipe(FOUR, 1, False, is_lesson=True), 4, lesson="stack",
           advice=_("Blocks can stand on blocks. Build the bottom row first.")),
-    Stage(_("Round the corner"), Recipe(SIX, 1, False), 7, lesson="turn",
+    Stage(_("Round the corner"), Recipe(SIX, 1, False, is_lesson=True), 7, lesson="turn",
           advice=_("Turn the blue L until it fits. From the side it can look straight.")),
-    Stage(_("Second thoughts"), Recipe(EIGHT, 2, False), 10, lesson="move",
+    Stage(_("Second thoughts"), Recipe(EIGHT, 2, False, is_lesson=True), 10, lesson="move",
           advice=_("What suits one card can spoil the other. You can always move a block.")),
     Stage(_("Over the fence"), Recipe(EIGHT, 3, False), 13, lesson="call",
           advice=_("Partners can't see each other's cards. A call tells one square.")),

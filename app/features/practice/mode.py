@@ -41,7 +41,7 @@ class PracticeMode(Training):
 MODE = PracticeMode()
 LISTING = Listing(
     _("Practice"),
-    briefing=_("One objective from an earlier match, with no clock and no records."),
+    briefing=_("One card from an earlier match, with no clock and no records."),
     finish=_("Finish training"),
     finished=_("Practice finished"),
 )

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, Request
 from sqlmodel import Session
 
 from app.model.practice import Practice
+from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rules.faces import Side
 from app.store.db.tables import MatchRow
@@ -30,13 +31,20 @@ async def practise_objective(
     side: Annotated[Side, Body(embed=True)] = Side.SOUTH,
 ) -> NewRoom:
     await require_room_maker(app, own.player)
-    practice = await app.database.read(_practice, own, number, side)
-    return NewRoom.of(request, await app.rooms.create(own.player, practice.settings, practice))
+    practice, builders, played_in = await app.database.read(_practice, own, number, side)
+    code = await app.rooms.create(own.player, practice.settings, practice)
+    if room := app.rooms.if_loaded(played_in):
+        room.bring_partner(own.player, builders, code)
+    return NewRoom.of(request, code)
 
 
-def _practice(session: Session, own: Member, number: int, side: Side) -> Practice:
+def _practice(
+    session: Session, own: Member, number: int, side: Side
+) -> tuple[Practice, set[PlayerId], str]:
+    """With the objective's builders, and its room's code."""
     objective = finished_objective(session, own.match, own.player, number)
     # Whoever joined the practice would see a stored card without having had their try.
-    if session.get_one(MatchRow, own.match).card_set:
+    if (match := session.get_one(MatchRow, own.match)).card_set:
         raise RefusalError("not_possible", _("To practise these cards, play them again."))
-    return Practice(objective.level, objective.faces, own.player, side, objective.blocks)
+    practice = Practice(objective.level, objective.faces, own.player, side, objective.blocks)
+    return practice, {objective.south, objective.north}, match.room

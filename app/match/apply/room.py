@@ -14,7 +14,7 @@ from app.match.apply.turn import (
 from app.model import events as ev
 from app.model.bots import Bot, Manner
 from app.model.state import FormerSeat, Handover, Match, Original, Reveal, Room, TurnResult
-from app.model.turn import Clock, Outcome, PlayerId, Turn
+from app.model.turn import Clock, Outcome, PlayerId, Turn, TurnKind
 from app.rules.generator import GradedObjective
 
 _REVEALS_KEPT = 3  # one for each table that can run at once
@@ -28,7 +28,8 @@ def apply(room: Room, event: ev.Event, at: int) -> Room:
     if isinstance(event, ev.MatchStarted):
         mode = _mode_in(event, room)
         match = Match(event.id, mode, event.settings, event.seats, practice=room.practice)
-        return replace(room, match=match)
+        earlier = not isinstance(event, ev.MatchStartedInMode)
+        return replace(room, match=replace(match, earlier_cards=earlier))
     if room.match is None:
         raise ValueError(f"{type(event).__name__} before any match")
     if isinstance(event, ev.MatchEvent):
@@ -117,7 +118,8 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             return replace(match, shared_card=None, seen_by=seen_by)
         case ev.TurnOpened():
             if not match.tables:
-                match = replace(match, originals=(), round_start=event.turn)
+                number = match.round + (event.kind is not TurnKind.WARM_UP)
+                match = replace(match, originals=(), round=number, round_start=event.turn)
             return _with_table(match, _opened(event, match.dealt, at))
         case ev.ObjectiveDealt():
             turn = dealt(match.tables[event.turn], event, at)
@@ -219,4 +221,5 @@ def _result(match: Match, turn: Turn, event: ev.TurnEnded) -> TurnResult:
         changed_hands=bool(turn.former),
         bot_changed=turn.bot_changed,
         built_by=turn.built_by,
+        was_helped=turn.was_helped,
     )

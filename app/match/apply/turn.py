@@ -57,6 +57,8 @@ def apply_to_turn(turn: Turn, event: ev.TableEvent, at: int) -> Turn:
                 calls=(),
                 last=_act(turn, Action.ROTATE),
             )
+        case ev.BlockShown(_, block, place):
+            return replace(turn, shown=(block, place), was_helped=True, proposals={})
         case ev.SquareCalled(_, by, row, column):
             call = Call(by, row, column)
             return replace(turn, calls=(*(old for old in turn.calls if old != call), call))
@@ -101,6 +103,7 @@ def after_objective(turn: Turn, event: ev.ObjectiveEnded, at: int) -> Turn:
         rotated=False,
         faults=(),
         calls=(),
+        shown=None,
         move_count=0,
         failed_checks=0,
         board=Board(),
@@ -138,6 +141,7 @@ def _moved(turn: Turn, event: ev.BoardChanged) -> Turn:
         done=(),
         moves=moves,
         move_count=turn.move_count + 1,
+        shown=None if event.action is Action.SLIDE else turn.shown,
         proposals={} if event.action is Action.CLEAR else turn.proposals,
         last=_act(turn, event.action, event.by, event.block),
     )

@@ -20,7 +20,10 @@ from app.model.turn import (
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Level
 from app.rules.board import Board
+from app.rules.helping import Puzzle, block_to_show
 from app.translatable import _
+
+SHOWING_COSTS_MS = 20_000
 
 
 def open_choices(match: Match, turn: Turn) -> list[Choice]:
@@ -32,6 +35,8 @@ def open_choices(match: Match, turn: Turn) -> list[Choice]:
 def agree(draft: Draft, turn: Turn, builder: PlayerId, choice: Choice) -> None:
     if sentence := _objection(draft.match, turn, choice):
         raise RefusalError("choice_not_allowed", sentence)
+    if choice is Choice.SHOW_BLOCK and turn.clock.remaining(draft.context.now) <= SHOWING_COSTS_MS:
+        raise RefusalError("choice_not_allowed", _("There is too little time left for that."))
     if not turn.is_alone and turn.proposals.get(turn.partner_of(builder)) is not choice:
         draft.emit(ev.ChoiceProposed(turn.number, builder, choice))
         return
@@ -48,6 +53,18 @@ def agree(draft: Draft, turn: Turn, builder: PlayerId, choice: Choice) -> None:
             change_board(draft, turn, builder, Action.CLEAR, Board())
         case Choice.EASY | Choice.HARD:
             flow.deal(draft, turn, Level(choice))
+        case Choice.SHOW_BLOCK:
+            _show_block(draft, turn)
+
+
+def _show_block(draft: Draft, turn: Turn) -> None:
+    assert turn.faces, "it is offered only with a card"
+    goal = draft.context.nearest(Puzzle(turn.faces, turn.blocks, (*turn.board.items(),)))
+    if not goal:
+        raise RefusalError("choice_not_allowed", _("No building fits this card."))
+    block = block_to_show(turn.board, goal, turn.faces)
+    draft.emit(ev.BlockShown(turn.number, block, goal[block]))
+    draft.emit(ev.ClockRanOn(turn.number, turn.clock.used(draft.context.now) + SHOWING_COSTS_MS))
 
 
 def decline(draft: Draft, turn: Turn, builder: PlayerId) -> None:
@@ -68,14 +85,16 @@ def _objection(match: Match, turn: Turn, choice: Choice) -> str | None:
     if choice is Choice.ROTATE and turn.is_alone:
         return _("You see both sides already.")
     if choice is Choice.ROTATE and turn.rotated:
-        return _("You can swap sides only once for each objective.")
+        return _("You can swap sides only once for each card.")
+    if choice is Choice.SHOW_BLOCK and (turn.kind is TurnKind.TIEBREAK or match.shared_card):
+        return _("This card has to be built without help.")
     if choice in (Choice.DISCARD, Choice.GIVE_UP):
         if turn.kind is TurnKind.TIEBREAK:
-            return _("In a tie-break every objective must be built. Keep going!")
-        if match.settings.level is Deck.MIXED:
-            return _("With both decks, both halves of a card must be built. Keep going!")
+            return _("In a tie-break every card must be built. Keep going!")
+        if match.settings.level is Deck.MIXED and turn.kind is TurnKind.REGULAR:
+            return _("With both decks, every card must be built. Keep going!")
     if choice is Choice.DISCARD and not (turn.faults or _costs_time(match, turn)):
-        return _("An objective can be skipped only after a failed check. You can give up instead.")
+        return _("A card can be skipped only after a failed check. You can give up instead.")
     return None
 
 

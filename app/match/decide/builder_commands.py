@@ -3,7 +3,7 @@
 from app.match.decide import agreements, flow
 from app.match.decide.draft import Draft
 from app.match.decide.moves import decide_move
-from app.match.modes.registry import mode_of
+from app.match.modes.registry import rules_at
 from app.model import events as ev
 from app.model.settings import STANDING_CALLS, Calls, Settings
 from app.model.state import Match
@@ -14,11 +14,11 @@ from app.rules.checking import check
 from app.translatable import _
 
 _NOT_NOW = {
-    Phase.WAITING: _("The turn has not started. It starts when you are both ready."),
+    Phase.WAITING: _("The round has not started. It starts when you are both ready."),
     Phase.COUNTDOWN: _("Not yet! Wait for the countdown to end."),
     Phase.CHOOSING: _("There is no card yet. Agree on a deck first."),
-    Phase.PAUSED: _("The turn is paused. It goes on when you are both ready."),
-    Phase.BUILDING: _("The turn is already running."),
+    Phase.PAUSED: _("The round is paused. It goes on when you are both ready."),
+    Phase.BUILDING: _("The round is already running."),
 }
 
 
@@ -47,7 +47,7 @@ def decide_for_builder(draft: Draft, builder: PlayerId, command: cmd.BuilderComm
 def require_table(match: Match | None, builder: PlayerId) -> Turn:
     if turn := match and match.table_of(builder):
         return turn
-    raise RefusalError("not_builder", _("You are not building right now. Wait for your turn."))
+    raise RefusalError("not_builder", _("You are not building right now. Wait for your round."))
 
 
 def require_live(turn: Turn, objective: int, now: int, or_choosing: bool = False) -> None:
@@ -58,7 +58,7 @@ def require_live(turn: Turn, objective: int, now: int, or_choosing: bool = False
         raise RefusalError("out_of_time", _("Time ran out before that arrived."))
     if objective != turn.objective:
         raise RefusalError(
-            "stale_objective", _("That was meant for another objective. Look at your new card.")
+            "stale_objective", _("That was meant for the last card. Look at your new one.")
         )
 
 
@@ -98,7 +98,7 @@ def _done(draft: Draft, turn: Turn, builder: PlayerId, revision: int) -> None:
     assert turn.faces, "a turn in its building phase has an objective"
     if faults := check(turn.board, turn.faces, turn.blocks):
         draft.emit(ev.CheckFailed(turn.number, faults))
-        if not mode_of(draft.match).allows_second_check:
+        if not rules_at(draft.match, turn).allows_second_check:
             flow.end_objective(draft, turn, Outcome.FAILED)
     else:
         flow.end_objective(draft, turn, Outcome.PASSED)

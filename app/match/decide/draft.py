@@ -1,5 +1,6 @@
 """A change in the making, and what it needs from the world outside."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -11,7 +12,9 @@ from app.model.presence import Presence
 from app.model.state import Match, Room
 from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
+from app.rules.board import Board
 from app.rules.generator import GradedObjective
+from app.rules.helping import Puzzle, nearest_building
 from app.translatable import _
 
 
@@ -38,6 +41,7 @@ class Context:
     """For a `start` whose mode has a card set."""
     sights: Sights = Sights()
     """For that `start`, and for each `ready` before its deal."""
+    nearest: Callable[[Puzzle], Board] = nearest_building
 
 
 class Draft:

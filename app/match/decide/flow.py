@@ -1,12 +1,12 @@
 """How play moves on: from objective to objective, turn to turn, and to the end of the match."""
 
-from itertools import accumulate
-
 from app.match.cards import SameObjective, Twins, Wanted
 from app.match.decide.draft import Draft
-from app.match.modes.mode import Round
-from app.match.modes.registry import mode_of, next_mode
+from app.match.modes import warm_up
+from app.match.modes.mode import Round, TurnTerms
+from app.match.modes.registry import mode_of, next_mode, rules_at
 from app.model import events as ev
+from app.model.settings import Settings
 from app.model.state import Match, Reason, Role, Status
 from app.model.turn import Ending, Outcome, PauseReason, Seat, Turn, TurnKind
 from app.protocol.errors import RefusalError
@@ -19,14 +19,23 @@ MOST_TURNS = 1000
 
 def upcoming(match: Match) -> tuple[TurnKind, list[Round]]:
     """The rounds that are known to follow the open tables."""
-    mode, opened = mode_of(match), len(match.results) + len(match.tables)
+    mode = mode_of(match)
     regular = mode.rounds(match.settings, len(match.seats))
     if regular is None:
-        return TurnKind.REGULAR, [((0, 1),)] if opened < MOST_TURNS else []
-    regular_turns = sum(map(len, regular))
-    if len(match.results) < regular_turns:
-        return TurnKind.REGULAR, _rounds_after(regular, opened)
-    return TurnKind.TIEBREAK, _rounds_after(mode.tiebreak_rounds(match), opened - regular_turns)
+        return TurnKind.REGULAR, [((0, 1),)] if match.round < MOST_TURNS else []
+    if match.round < len(regular) or (match.round == len(regular) and match.tables):
+        return TurnKind.REGULAR, regular[match.round :]
+    return TurnKind.TIEBREAK, mode.tiebreak_rounds(match)[match.round - len(regular) :]
+
+
+def open_first_round(draft: Draft) -> None:
+    match = draft.match
+    if not match.settings.warm_up:
+        open_next_round(draft)
+        return
+    terms = warm_up.WarmUp().terms(Settings(), TurnKind.WARM_UP)
+    pairs = warm_up.warm_up_pairs(match.seats, draft.context.roster.newcomers)
+    _open(draft, TurnKind.WARM_UP, pairs, terms)
 
 
 def open_next_round(draft: Draft) -> None:
@@ -35,8 +44,12 @@ def open_next_round(draft: Draft) -> None:
     if not rounds:
         _end_match(draft, Status.FINISHED, *mode.verdict(match))
         return
-    terms = mode.terms(match.settings, kind)
-    for number, (south, north) in enumerate(rounds[0], start=len(match.results) + 1):
+    _open(draft, kind, rounds[0], mode.terms(match.settings, kind))
+
+
+def _open(draft: Draft, kind: TurnKind, pairs: Round, terms: TurnTerms) -> None:
+    match = draft.match
+    for number, (south, north) in enumerate(pairs, start=len(match.results) + 1):
         draft.emit(ev.TurnOpened(number, kind, match.seats[south], match.seats[north], *terms))
 
 
@@ -48,10 +61,11 @@ def end_countdown(draft: Draft, turn: Turn) -> None:
 
 def deal(draft: Draft, turn: Turn, level: Level, half: int = 1) -> None:
     match = draft.match
-    mode, ordinal, place = mode_of(match), turn.dealt + 1, turn.next_place(half)
+    mode, ordinal, place = rules_at(match, turn), turn.dealt + 1, turn.next_place(half)
     stored = match.stored_card
     cards = SameObjective(*stored) if stored else draft.context.cards
-    if original := match.original_at(place, level):
+    is_warm_up = turn.kind is TurnKind.WARM_UP
+    if original := warm_up.CARD if is_warm_up else match.original_at(place, level):
         cards = Twins(original, draft.context.rng)
     recipe = mode.recipe(match, turn, level, place if match.settings.same_cards else ordinal)
     faces, grade = cards.deal(Wanted(turn.number, ordinal, *recipe))
@@ -62,7 +76,7 @@ def deal(draft: Draft, turn: Turn, level: Level, half: int = 1) -> None:
 
 
 def end_objective(draft: Draft, turn: Turn, outcome: Outcome) -> None:
-    mode, used_ms = mode_of(draft.match), turn.clock.used(draft.context.now)
+    mode, used_ms = rules_at(draft.match, turn), turn.clock.used(draft.context.now)
     points = mode.points(draft.match.settings, turn, used_ms) if outcome is Outcome.PASSED else 0
     draft.emit(ev.ObjectiveEnded(turn.number, outcome, points, used_ms))
     if gained_ms := mode.time_gained_ms(turn, outcome):
@@ -136,18 +150,13 @@ def remove_surplus_bots(draft: Draft) -> None:
         draft.emit(ev.MemberLeft(bot))
 
 
-def _rounds_after(schedule: list[Round], turns_opened: int) -> list[Round]:
-    first_turns = accumulate(map(len, schedule), initial=0)
-    return [
-        pairs for pairs, first in zip(schedule, first_turns, strict=False) if first >= turns_opened
-    ]
-
-
 def _next_card(draft: Draft, turn: Turn) -> None:
     """Deal a new card, unless it is for the builders to choose its deck."""
     match = draft.match
     mode = mode_of(match)
-    if level := mode.terms(match.settings, turn.kind).level:
+    if turn.kind is TurnKind.WARM_UP:
+        deal(draft, turn, Level.EASY)
+    elif level := mode.terms(match.settings, turn.kind).level:
         shared = mode.card_set(match.settings, len(match.seats))
         deal(draft, turn, level, half=shared.half if shared else 1)
 

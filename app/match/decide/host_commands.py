@@ -19,7 +19,7 @@ from app.model import events as ev
 from app.model.bots import Bot, BotPace, Manner, bots_of, name_of
 from app.model.settings import Format, Settings
 from app.model.state import Role
-from app.model.turn import Ending, PlayerId
+from app.model.turn import Ending, PlayerId, TurnKind
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.translatable import _
@@ -107,16 +107,21 @@ def _start(draft: Draft) -> None:
     if card := draft.context.shared_card:
         draft.emit(ev.CardShared(*card))
     flow.heed_sights(draft)
-    flow.open_next_round(draft)
+    flow.open_first_round(draft)
 
 
 def _end_turn(draft: Draft, number: int) -> None:
     turn = draft.match.tables.get(number)
     if turn is None:
-        raise RefusalError("no_such_turn", _("That turn is not being played."))
+        raise RefusalError("no_such_turn", _("That round is not being played."))
+    if turn.kind is TurnKind.WARM_UP:
+        for table in draft.match.tables.values():
+            flow.end_turn(draft, table, Ending.STOPPED)
+        return
     if not turn.phase.needs_ready:
         raise RefusalError(
-            "wrong_phase", _("That turn is running. Only a paused or waiting turn can be ended.")
+            "wrong_phase",
+            _("Only a paused or waiting round can be ended."),
         )
     flow.end_turn(draft, turn, Ending.STOPPED)
 

@@ -94,7 +94,7 @@ def give_seat(draft: Draft, absentee: PlayerId, substitute: PlayerId) -> None:
     if substitute not in draft.room.bots and _knows_too_much(draft.match, substitute, seat):
         raise RefusalError(
             "knows_other_side",
-            _("That person has seen the other side in this turn. End the turn first."),
+            _("That person has seen the other side in this round. End the round first."),
         )
     pause_table_of(draft, absentee)
     draft.emit(ev.SeatChanged(seat, substitute))

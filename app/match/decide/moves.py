@@ -5,7 +5,7 @@ from app.model import events as ev
 from app.model.turn import Action, Move, PlayerId, Turn
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
-from app.rules.blocks import Block
+from app.rules.blocks import Block, Blocks
 from app.rules.board import Board, IllegalMoveError, Obstacle
 from app.rules.space import cells_of
 from app.translatable import _
@@ -21,12 +21,18 @@ _OBSTACLES = {
 }
 
 
+_ACTIONS = {cmd.Place: Action.PLACE, cmd.Remove: Action.REMOVE, cmd.Slide: Action.SLIDE}
+
+
 def decide_move(draft: Draft, turn: Turn, builder: PlayerId, command: cmd.MoveCommand) -> None:
-    try:
-        action, block, board = _outcome(turn, builder, command)
-    except IllegalMoveError as error:
-        raise RefusalError(error.obstacle.value, _OBSTACLES[error.obstacle]) from None
-    change_board(draft, turn, builder, action, board, block)
+    if not isinstance(command, cmd.Undo):
+        block = None if isinstance(command, cmd.Slide) else command.block
+        board = board_after(turn.board, turn.blocks, command)
+        change_board(draft, turn, builder, _ACTIONS[type(command)], board, block)
+    elif move := turn.moves.get(builder):
+        change_board(draft, turn, builder, Action.UNDO, _undone(turn, move), move.block)
+    else:
+        raise RefusalError("nothing_to_undo", _("You have no move to take back."))
 
 
 def change_board(
@@ -35,26 +41,23 @@ def change_board(
     draft.emit(ev.BoardChanged(turn.number, by, action, block, board.changes_from(turn.board)))
 
 
-def _outcome(
-    turn: Turn, builder: PlayerId, command: cmd.MoveCommand
-) -> tuple[Action, Block | None, Board]:
-    match command:
-        case cmd.Place(block=block, cells=cells):
-            if block not in turn.blocks:
-                raise RefusalError("not_in_level", _("This card is built without that block."))
-            return Action.PLACE, block, turn.board.place(block, cells)
-        case cmd.Remove(block=block):
-            return Action.REMOVE, block, turn.board.remove(block)
-        case cmd.Slide(direction=direction):
-            return Action.SLIDE, None, turn.board.slide(*_STEPS[direction])
-        case cmd.Undo():
-            move = turn.moves.get(builder)
-            if move is None:
-                raise RefusalError("nothing_to_undo", _("You have no move to take back."))
-            return Action.UNDO, move.block, _undone(turn.board, move)
+def board_after(board: Board, blocks: Blocks, move: cmd.Place | cmd.Remove | cmd.Slide) -> Board:
+    try:
+        match move:
+            case cmd.Place(block=block, cells=cells):
+                if block not in blocks:
+                    raise RefusalError("not_in_level", _("This card is built without that block."))
+                return board.place(block, cells)
+            case cmd.Remove(block=block):
+                return board.remove(block)
+            case cmd.Slide(direction=direction):
+                return board.slide(*_STEPS[direction])
+    except IllegalMoveError as error:
+        raise RefusalError(error.obstacle.value, _OBSTACLES[error.obstacle]) from None
 
 
-def _undone(board: Board, move: Move) -> Board:
+def _undone(turn: Turn, move: Move) -> Board:
+    board = turn.board
     if board == move.after:
         return move.before
     # The partner has built on since. Put back only this block, and only if they left it alone.
@@ -63,5 +66,6 @@ def _undone(board: Board, move: Move) -> Board:
             "nothing_to_undo", _("Your partner has changed that since. Move the block by hand.")
         )
     if move.block in move.before:
-        return board.place(move.block, cells_of(move.before[move.block]))
-    return board.remove(move.block)
+        back = cmd.Place(turn.objective, move.block, cells_of(move.before[move.block]))
+        return board_after(board, turn.blocks, back)
+    return board_after(board, turn.blocks, cmd.Remove(turn.objective, move.block))

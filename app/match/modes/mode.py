@@ -149,9 +149,18 @@ class Mode(ABC):
         return TurnTerms(limit_ms, settings.target, settings.fixed_level)
 
     def recipe(self, match: Match, turn: Turn, level: Level, number: int) -> Recipe:
-        """Of a turn's nth objective. Every turn climbs the same grades, so turns compare fairly."""
-        grades = USUAL_GRADES[level]
-        return Recipe(level.blocks, grades[(number - 1) % len(grades)])
+        """Of a turn's nth objective. Grades rise through the turn, and through the match."""
+        grades, step = USUAL_GRADES[level], round(2 * self.progress(match)) + number
+        return Recipe(level.blocks, grades[min(step // 2, len(grades) - 1)])
+
+    def progress(self, match: Match) -> float:
+        """From 0 to 1. Where rivals take turns, it moves only when all have built equally often."""
+        rounds, played = self.rounds(match.settings, len(match.seats)), max(0, match.round - 1)
+        if rounds is None:
+            return min(1, played / 2)
+        level = level_points(rounds, len(match.seats))
+        starts = [n for n in range(1, len(rounds)) if match.settings.together or n in level]
+        return sum(start <= played for start in starts) / max(1, len(starts))
 
     def card_set(self, settings: Settings, players: int) -> CardSet | None:
         return None
@@ -209,3 +218,14 @@ def pairs_of(letters: str) -> list[Pair]:
 
 def in_rounds(pairs: list[Pair], at_once: int = 1) -> list[Round]:
     return [tuple(pairs[start : start + at_once]) for start in range(0, len(pairs), at_once)]
+
+
+def level_points(rounds: list[Round], players: int) -> list[int]:
+    """The numbers of rounds after which all have built equally often."""
+    built, points = [0] * players, [0]
+    for number, pairs in enumerate(rounds, start=1):
+        for seat in {seat for pair in pairs for seat in pair}:
+            built[seat] += 1
+        if min(built) == max(built):
+            points.append(number)
+    return points

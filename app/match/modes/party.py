@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from app.match.cards import Recipe
 from app.match.modes.mode import Mode, Round, in_rounds, pairs_of
 from app.model.settings import Option, Settings
+from app.model.state import Match
 from app.model.turn import Turn
 from app.protocol.errors import RefusalError
+from app.rules.blocks import Level
+from app.rules.generator import USUAL_GRADES
 from app.translatable import _
 
 BANDS = (15, 20, 25, 30, 40, 50, 60, 80, 100, 120)
@@ -55,6 +59,9 @@ class Party(Mode):
 
     def turn_seconds(self, settings: Settings) -> int:
         return settings.turn_seconds or BANDS[-1]
+
+    def recipe(self, match: Match, turn: Turn, level: Level, number: int) -> Recipe:
+        return Recipe(level.blocks, USUAL_GRADES[level][round(2 * self.progress(match))])
 
     def points(self, settings: Settings, turn: Turn, used_ms: int) -> int:
         return sum(used_ms <= band for band in self.time_bands_ms(settings))

@@ -5,9 +5,11 @@ from app.match.modes.mode import Company, Mode
 from app.match.modes.party import Party
 from app.match.modes.rulebook import RACE, Rulebook
 from app.match.modes.training import Training
+from app.match.modes.warm_up import WarmUp
 from app.model.practice import Practice
 from app.model.settings import Option, Settings
 from app.model.state import Match, Role, Room
+from app.model.turn import Turn, TurnKind
 from app.translatable import _
 
 MODES: dict[str, Mode] = {mode.name: mode for mode in (Rulebook(), Party(), Training())}
@@ -38,6 +40,11 @@ def mode_for(settings: Settings, players: int, practice: Practice | None = None)
 
 def mode_of(match: Match) -> Mode:
     return MODES[match.mode]
+
+
+def rules_at(match: Match, turn: Turn) -> Mode:
+    """Those of one table."""
+    return WarmUp() if turn.kind is TurnKind.WARM_UP else mode_of(match)
 
 
 def next_mode(room: Room) -> Mode:

@@ -227,6 +227,8 @@ class MatchRow(SQLModel, table=True):
     """Where it starts in its room's log, or 0 from before this was noted."""
     seating: str | None = Field(default=None, sa_type=Text)
     """If a seat has changed hands: a `codec.Seating` as JSON."""
+    earlier_cards: bool | None = None
+    """True if it began before every card took two."""
 
 
 class ParticipantRow(SQLModel, table=True):
@@ -268,6 +270,7 @@ class TurnRow(SQLModel, table=True):
     ending: str
     bots: str | None = None
     """Their paces and manners, as in a record's format, or `records.BOT_CHANGED`."""
+    was_helped: bool | None = None
     records: str = Field(sa_type=Text)
     """The records that it beat, as JSON."""
     ended_at: int = Field(sa_type=BigInteger)

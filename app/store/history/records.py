@@ -12,7 +12,7 @@ from sqlmodel import Session, col, select
 from app.match.modes.registry import MODES, mode_of, turn_seconds
 from app.model.bots import Bot, BotPace, Manner
 from app.model.settings import Calls, Deck, Settings
-from app.model.state import Match, Room, TurnResult
+from app.model.state import Match, Room, Status, TurnResult
 from app.model.turn import PlayerId, TurnKind
 from app.protocol.records import BestTurn, Measure, NewRecord
 from app.store.db.engines import Upsert, upsert
@@ -22,6 +22,7 @@ from app.store.history.objectives import Finished
 ANYONE = ""
 """The scope of a player's own records."""
 BOT_CHANGED = "changed"
+_TURNS_IN_A_FINALE = 250
 
 Candidate: TypeAlias = dict[str, Any]
 """The columns of a `RecordRow`."""
@@ -54,13 +55,21 @@ class Format:
     bots: tuple[Bot, ...] = ()
     """How they played. Records from before that was noted have `bot` and none of these."""
     alone: bool = False
+    earlier_cards: bool = False
+    """From before every card took two."""
 
     @classmethod
     def of(
-        cls, settings: Settings, bot: bool, bots: tuple[Bot, ...], alone: bool = False
+        cls, settings: Settings, bot: bool, bots: tuple[Bot, ...], alone: bool, earlier_cards: bool
     ) -> "Format":
         aids = (settings.hints, settings.open_cards, bot, settings.calls, bots, alone)
-        return cls(settings.rules, settings.level, turn_seconds(settings), settings.target, *aids)
+        seconds, target = turn_seconds(settings), settings.target
+        format = cls(settings.rules, settings.level, seconds, target, *aids)
+        return replace(format, earlier_cards=earlier_cards)
+
+    @classmethod
+    def of_match(cls, match: Match, bots: tuple[Bot, ...]) -> "Format":
+        return cls.of(match.settings, bool(bots), bots, len(match.seats) == 1, match.earlier_cards)
 
     @classmethod
     def from_key(cls, key: str) -> "Format":
@@ -69,7 +78,8 @@ class Format:
         calls = next((calls for calls in Calls if calls in aids), Calls.FREE)
         timing = int(seconds), int(target) or None
         company = decode_bots(key), "alone" in aids
-        return cls(rules, Deck(level), *timing, hints, open_cards, bot, calls, *company)
+        format = cls(rules, Deck(level), *timing, hints, open_cards, bot, calls, *company)
+        return replace(format, earlier_cards="deep" not in aids)
 
     @property
     def key(self) -> str:
@@ -77,6 +87,7 @@ class Format:
         aids = ["hints"] * self.hints + ["open"] * self.open_cards + ["bot"] * self.bot
         aids += [self.calls] * (self.calls is not Calls.FREE)
         aids += [encode_bots(self.bots)] * bool(self.bots) + ["alone"] * self.alone
+        aids += ["deep"] * (not self.earlier_cards)
         return "/".join((self.rules, self.level, str(self.seconds), str(self.target or 0), *aids))
 
     @property
@@ -123,8 +134,7 @@ def at_stake(session: Session, room: Room) -> tuple[BestTurn | None, list[NewRec
         return None, []
     mode, row = mode_of(match), None
     if mode.is_ranked and not mode.is_contest:
-        bots = bots_among(room, match.seats)
-        format = Format.of(match.settings, bool(bots), bots, len(match.seats) == 1)
+        format = Format.of_match(match, bots_among(room, match.seats))
         row = session.get(RecordRow, (match.seats[0], match.seats[-1], format.key, format.measure))
     return _record(row) if row else None, _just_beaten(session, match) if match.results else []
 
@@ -149,11 +159,14 @@ def held_by(session: Session, player: PlayerId, scope: str = ANYONE) -> list[Hel
 
 
 def _just_beaten(session: Session, match: Match) -> list[NewRecord]:
-    """By the turn that ended last or, when pairs build at once, the last of each pair."""
-    tables = len(match.seats) // 2 if match.settings.together else 1
-    latest = [result.number for result in match.results[-tables:]]
+    """By the last turn of each pair that builds at once or, when it is over, by the whole match."""
+    count = len(match.seats) // 2 if match.settings.together else 1
+    count = count if match.status is Status.PLAYING else _TURNS_IN_A_FINALE
+    latest = [result.number for result in match.results[-count:]]
     texts = session.connection().scalars(_BEATEN, {"match": match.id, "turns": latest})
-    return [record for text in texts for record in decode(text)]
+    beaten = (record for text in texts for record in decode(text))
+    # One that fell twice is told once, as it stands now.
+    return list({(frozenset(r.holders), r.measure, r.level): r for r in beaten}.values())
 
 
 def encode(records: Sequence[NewRecord]) -> str:
@@ -165,7 +178,7 @@ def decode(text: str) -> list[NewRecord]:
 
 
 def is_comparable(result: TurnResult) -> bool:
-    is_whole = not (result.changed_hands or result.bot_changed)
+    is_whole = not (result.changed_hands or result.bot_changed or result.was_helped)
     return result.kind is TurnKind.REGULAR and is_whole and result.passed > 0
 
 

@@ -85,7 +85,8 @@ def _is_set_in(code: str) -> ColumnElement[bool]:
 def _ranked_turns(session: Session, wanted: ColumnElement[bool]) -> Iterator[_RankedTurn]:
     wanted &= col(MatchRow.mode).in_([name for name, mode in MODES.items() if mode.is_ranked])
     of_match = (col(MatchRow.room), col(MatchRow.settings), col(MatchRow.seating))
-    query = select(TurnRow).join(MatchRow).where(wanted).add_columns(*of_match)
+    of_cards = col(MatchRow.earlier_cards)
+    query = select(TurnRow).join(MatchRow).where(wanted).add_columns(*of_match, of_cards)
     rows = session.connection().execute(query).all()
     passed = objectives.passed_in(session, wanted)
     people = players.people(session, {id for row in rows for id in (row.south, row.north)})
@@ -103,12 +104,14 @@ def _ranked_turns(session: Session, wanted: ColumnElement[bool]) -> Iterator[_Ra
             ending=Ending(row.ending),
             changed_hands=bool(row.seating) and _changed_hands(session, row),
             bot_changed=row.bots == records.BOT_CHANGED,
+            was_helped=bool(row.was_helped),
         )
         if records.is_comparable(result):
             settings = codec.decode_settings(row.settings)
             has_bot = people[row.south].bot or people[row.north].bot
             bots = records.decode_bots(row.bots or "")
-            format = records.Format.of(settings, has_bot, bots, row.south_seat == row.north_seat)
+            alone = row.south_seat == row.north_seat
+            format = records.Format.of(settings, has_bot, bots, alone, bool(row.earlier_cards))
             built = passed[row.match_id, row.number]
             yield _RankedTurn(format, row.match_id, result, built, row.ended_at)
 

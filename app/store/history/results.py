@@ -182,6 +182,7 @@ def _end_turn(session: Session, room: Room, match: Match, number: int, date: int
         "ending": result.ending,
         "bots": records.BOT_CHANGED if result.bot_changed else records.encode_bots(bots),
         "records": records.encode(_rank(session, match, result, bots, date)),
+        "was_helped": result.was_helped,
         "ended_at": date,
     }
     session.connection().execute(_TURN, row)
@@ -196,7 +197,7 @@ def _rank(
         return []
     built = objectives.finished(session, match.id, turn=result.number)
     passed = [objective for objective in built if objective.outcome is Outcome.PASSED]
-    format = records.Format.of(match.settings, bool(bots), bots, len(match.seats) == 1)
+    format = records.Format.of_match(match, bots)
     if mode_of(match).ranks_objectives:
         scoreboards.add_paces(session, scoreboards.paces_of(result, passed, format.is_aided, date))
     beaten = records.enter(session, format, match.id, result, passed, date)

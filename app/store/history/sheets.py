@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
@@ -96,6 +97,11 @@ class Sheet:
     @property
     def winning_builders(self) -> list[PlayerId]:
         return self.builders_in(seat for seat, id in enumerate(self.scores) if id in self.winners)
+
+    def round_of(self, number: int) -> int:
+        """A turn's round, as the room counted it."""
+        played = sum(t.number <= number and t.kind is not TurnKind.WARM_UP for t in self.turns)
+        return ceil(played / (len(self.scores) // 2 if self.settings.together else 1))
 
     def builders_in(self, seats: Iterable[Seat]) -> list[PlayerId]:
         return list(dict.fromkeys(builder for seat in seats for builder in self.builders[seat]))

@@ -109,7 +109,7 @@ async def stop_sharing(own: OwnMatch, app: App) -> None:
 def replay_of(session: Session, access: Access, number: int) -> Replay:
     if replay := reports.replay(session, access, number):
         return replay
-    raise RefusalError("no_such_turn", _("Only a turn that has ended can be replayed."))
+    raise RefusalError("no_such_turn", _("Only a round that has ended can be replayed."))
 
 
 def _page(
@@ -133,7 +133,7 @@ def _solution(session: Session, access: Access, number: int) -> Solution:
 def finished_objective(session: Session, match: str, viewer: str | None, number: int) -> Finished:
     if found := objectives.shown(session, match, viewer, number=number):
         return found[0]
-    raise RefusalError("no_such_objective", _("Only an objective that is over can be shown."))
+    raise RefusalError("no_such_objective", _("Only a card that is over can be shown."))
 
 
 def _nearest_solution(objective: Finished) -> Board:
@@ -145,4 +145,4 @@ def _nearest_solution(objective: Finished) -> Board:
         board = next(near, None)
     if board := board or solve(objective.faces, objective.blocks):
         return board
-    raise RefusalError("no_solution", _("No building fits this objective under today's rules."))
+    raise RefusalError("no_solution", _("No building fits this card."))

@@ -189,7 +189,8 @@ def _best_by_level(records: list[HeldRecord]) -> dict[Deck, HeldRecord]:
     """The quickest objective, since no turn length changes it, and without aids if possible."""
 
     def place(r: HeldRecord) -> tuple[int, ...]:
-        return r.format.is_aided, r.measure is not Measure.FASTEST_OBJECTIVE, -r.points, r.time_ms
+        apart = r.format.is_aided + 2 * r.format.earlier_cards
+        return apart, r.measure is not Measure.FASTEST_OBJECTIVE, -r.points, r.time_ms
 
     ranked = sorted((r for r in records if MODES[r.format.rules].ranks_objectives), key=place)
     best = {record.format.level: record for record in reversed(ranked)}

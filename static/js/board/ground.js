@@ -14,7 +14,7 @@ const THICKNESS = 0.3;
 /** Points that the view must hold: the base, and the tallest building. */
 export const STAGE_POINTS = [
   ...cornersOf([-RIM, -RIM, -THICKNESS], [SIZE + RIM, SIZE + RIM, 0]),
-  ...cornersOf([0.5, 0.5, 0], [SIZE - 0.5, SIZE - 0.5, SIZE]),
+  ...cornersOf([0, 0, 0], [SIZE, SIZE, SIZE]),
 ];
 
 /** A level square's corners, anticlockwise. @param {number} x @param {number} y @param {number} side @returns {Cell[]} */

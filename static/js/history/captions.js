@@ -11,7 +11,7 @@ export function captionOf({ move, objective }, names) {
   const block = move.block ? blockName(move.block) : "";
   /** @type {Record<string, string>} */
   const sentences = {
-    deal: t("A new objective is dealt."),
+    deal: t("A new card is dealt."),
     end: OUTCOME_NAMES[objective.outcome],
     place: t("%(name)s placed %(block)s.", { name, block }),
     remove: t("%(name)s took back %(block)s.", { name, block }),
@@ -24,11 +24,12 @@ export function captionOf({ move, objective }, names) {
     call: t("%(name)s called out a square.", { name }),
     decline: t("%(name)s said no.", { name }),
     rotate: t("They swapped sides."),
-    pause: t("The turn was paused."),
-    "propose discard": t("%(name)s proposed to skip the objective.", { name }),
+    pause: t("The round was paused."),
+    "propose discard": t("%(name)s proposed to skip the card.", { name }),
     "propose give_up": t("%(name)s proposed to give up.", { name }),
     "propose rotate": t("%(name)s proposed to swap sides.", { name }),
     "propose pause": t("%(name)s proposed a pause.", { name }),
+    "propose show_block": t("%(name)s asked to be shown a block.", { name }),
     "propose clear": t("%(name)s proposed to clear the table.", { name }),
   };
   return sentences[move.choice ? `propose ${move.choice}` : move.action] ?? "";

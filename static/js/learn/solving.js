@@ -19,9 +19,15 @@ export function solves(board, { answer }) {
   );
 }
 
-/** The learner's own building, unless it leaves no room for the step's block. @param {Board} board @param {Lesson} lesson */
+/** The learner's own building, unless they skipped the step before. @param {Board} board @param {Lesson} lesson */
 export function startOf(board, lesson) {
-  return finishingMove(board, lesson, lesson.block) ? board : without(lesson.answer, lesson.block);
+  const before = without(lesson.answer, lesson.block);
+  return solves(board, { ...lesson, answer: before }) ? board : before;
+}
+
+/** Whether the step's block can go somewhere, with the others where they are. @param {Board} board @param {Lesson} lesson */
+export function hasRoom(board, lesson) {
+  return finishingMove(board, lesson, lesson.block) !== null;
 }
 
 /** A move that solves the step, or else one towards its answer. @param {Board} board @param {Lesson} lesson @returns {Placement | null} */

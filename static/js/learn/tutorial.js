@@ -15,7 +15,7 @@ import { play } from "../ui/sound.js";
 import { blockName } from "../ui/words.js";
 import { faceOf } from "./buildings.js";
 import { LESSONS } from "./lessons.js";
-import { hintFor, solves, startOf } from "./solving.js";
+import { hasRoom, hintFor, solves, startOf } from "./solving.js";
 
 /** @import { Board, Move } from "../model/types.js" */
 /** @import { Placement } from "./solving.js" */
@@ -67,7 +67,9 @@ export class Tutorial {
     }
     const { block, holding } = this.#lesson;
     if (hint && hint.block !== block)
-      return t("Put %(block)s on the dashed outline.", { block: blockName(hint.block) });
+      return t("Make room first: put %(block)s on the dashed outline.", {
+        block: blockName(hint.block),
+      });
     return (this.table.held?.block === block && holding) || this.#lesson[phase];
   }
 
@@ -89,7 +91,9 @@ export class Tutorial {
     this.#enter({ step, phase: "task", board: startOf(this.#progress.value.board, LESSONS[step]) });
     announce(`${this.stepText}: ${title}. ${task}`);
     if (call) announce(`${t("Your partner says")}: ${callText(call)}`);
-    this.#hintTimer = setTimeout(() => this.#showHint(), HINT_AFTER_MS);
+    if (hasRoom(this.#progress.value.board, LESSONS[step]))
+      this.#hintTimer = setTimeout(() => this.#showHint(), HINT_AFTER_MS);
+    else this.#showHint();
   }
 
   /** @param {Move} move */

@@ -52,7 +52,7 @@ function begin() {
     const frame = frames[drawn];
     const [board, caption] = [boardFrom(side, frame.board), captionOf(frame, names)];
     const number = objectives.indexOf(frame.objective) + 1;
-    const place = t("Objective %(number)s of %(count)s", { number, count: objectives.length });
+    const place = t("Card %(number)s of %(count)s", { number, count: objectives.length });
     scene.show({ board }, { animate });
     find("#scene").setAttribute("aria-label", describe(board));
     render(`${place} · ${pointsText(frame.points)}`, find("#progress"));

@@ -41,6 +41,6 @@ function troubleText(session) {
   if (!(isCutOff && session.isBuilder)) return lost;
   const meanwhile = session.feature().hasOneTry
     ? t("The clock runs on, unless the server is down.")
-    : t("Your turn pauses. If the server is down, no time is lost.");
+    : t("Your round pauses. If the server is down, no time is lost.");
   return `${lost} ${meanwhile}`;
 }

@@ -38,5 +38,6 @@ export function followLink(session) {
     rememberInTab("led-back", "yes");
     location.replace(`${BASE}/r/${room}#alone`);
   });
+  session.on("invited", ({ room }) => location.assign(`${BASE}/r/${room}`));
   return isFollowing;
 }

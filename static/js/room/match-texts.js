@@ -13,12 +13,11 @@ export function turnTitle(session, match, turn) {
   const own = session.feature().turnTitle?.(match);
   if (own) return own;
   if (!match.mode.ranked || match.mode.for_one_or_two) return match.mode.title;
+  if (turn.kind === "warm_up") return t("Warm-up");
   if (turn.kind === "tiebreak") return t("Tie-break");
   const [number, total] = [match.round, match.scheduled_rounds];
-  if (!total) return t("Turn %(number)s", { number });
-  return match.settings.together
-    ? t("Round %(number)s of %(total)s", { number, total })
-    : t("Turn %(number)s of %(total)s", { number, total });
+  if (!total) return t("Round %(number)s", { number });
+  return t("Round %(number)s of %(total)s", { number, total });
 }
 
 /** Why a pair is not dealt the day's card. @param {Session} session @param {string} seenBy */
@@ -34,14 +33,14 @@ export function nextTurnText(session, match) {
   const { you } = session.state;
   if (session.isBuilder || !match.seats.includes(you)) return null;
   const ahead = match.upcoming.findIndex((round) => round.flat().includes(you));
-  if (ahead < 0) return t("You have had your last turn.");
+  if (ahead < 0) return t("You have no more rounds to build, unless there is a tie.");
   const name = session.name(
     match.upcoming[ahead].find((pair) => pair.includes(you))?.find((id) => id !== you) ?? "",
   );
   if (ahead === 0) return t("You are next, with %(name)s.", { name });
   return tn(
-    "You build with %(name)s, after %(count)s more turn.",
-    "You build with %(name)s, after %(count)s more turns.",
+    "You build with %(name)s, after %(count)s more round.",
+    "You build with %(name)s, after %(count)s more rounds.",
     ahead,
     { name },
   );
@@ -63,13 +62,8 @@ function conditionsText(settings) {
   return [
     LEVEL_NAMES[level],
     target
-      ? tn(
-          "%(count)s objective against the clock",
-          "%(count)s objectives against the clock",
-          target,
-        )
-      : t("%(time)s a turn", { time: clockText(seconds * 1000) }),
-    calls === "few" && t("Three calls"),
+      ? tn("%(count)s card against the clock", "%(count)s cards against the clock", target)
+      : t("%(time)s a round", { time: clockText(seconds * 1000) }),
     calls === "none" && t("No calls"),
     settings.same_cards ? t("Twin cards") : settings.together && t("All pairs at once"),
     settings.open_cards && t("Open cards"),

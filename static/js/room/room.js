@@ -67,7 +67,7 @@ function socketAddress() {
 function screenOf({ ending, model: { state } }, isFollowingLink) {
   if (ending.value && ending.value.code !== LEFT) return "ended";
   if (!state || (isFollowingLink && !state.match)) return "door";
-  if (state.match?.turn) return "play";
+  if (state.match?.turn || state.revisit) return "play";
   return isFinaleDue(state) ? "finale" : "lobby";
 }
 

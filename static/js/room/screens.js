@@ -43,11 +43,11 @@ export function Bar({ room: { session, voice, play } }) {
   const openMenu = () => hasState && openRoomMenu(session, voice);
   return [
     h("div", { class: "row voice-bar" }, hasState && h(VoiceBar, { session, voice })),
-    h(ClockFace, { clock: play.clock }),
+    session.model.state?.revisit ? h("span", {}) : h(ClockFace, { clock: play.clock }),
     h(
       "div",
       { class: "row" },
-      h(Score, { session, clock: play.clock }),
+      !session.model.state?.revisit && h(Score, { session, clock: play.clock }),
       button(icon("menu"), openMenu, { id: "menu", class: "quiet", "aria-label": t("Menu") }),
     ),
   ];

@@ -217,7 +217,7 @@ export class Session {
       if (answer.type === "error") {
         toast(
           answer.code === "wrong_phase" && this.turn?.phase === "paused"
-            ? t("The turn was paused before your move arrived. Make it again when play goes on.")
+            ? t("The round was paused before your move arrived. Make it again when play goes on.")
             : answer.message,
         );
       }

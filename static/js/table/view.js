@@ -92,7 +92,7 @@ function drawCards(table, slots, titles) {
       h(
         "div",
         { class: "own-calls", "aria-hidden": "true" },
-        memo(drawOwnCalls, calls === "few" ? ownCalls : null),
+        memo(drawOwnCalls, calls === "few" && ownCalls.length > 0 ? ownCalls : null),
       ),
       h("div", { class: "card" }, memo(drawCard, face, ownCalls, cursor, asked)),
     ]),
@@ -130,7 +130,7 @@ function view(name, title, content, props = {}) {
 }
 
 /** @param {{board: Board, calls: CallView[], none?: string}} props */
-function Calls({ board, calls, none = t("What your partner calls out shows here.") }) {
+function Calls({ board, calls, none = "" }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const newest = JSON.stringify(calls.at(-1));
   useLayoutEffect(() => {

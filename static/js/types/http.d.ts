@@ -22,7 +22,7 @@ export type Status = "playing" | "finished" | "abandoned";
 export type Reason = "points" | "tiebreak" | "shared" | "training" | "idle" | "abandoned";
 export type Deck = "easy" | "hard" | "mixed";
 export type Calls = "free" | "few" | "none";
-export type TurnKind = "regular" | "tiebreak";
+export type TurnKind = "regular" | "tiebreak" | "warm_up";
 /**
  * How a turn ended.
  */
@@ -51,7 +51,8 @@ export type Action =
 /**
  * What two builders can agree on.
  */
-export type Choice = "discard" | "give_up" | "rotate" | "pause" | "clear" | "easy" | "hard";
+export type Choice =
+  "discard" | "give_up" | "rotate" | "pause" | "clear" | "easy" | "hard" | "show_block";
 export type PauseReason = "agreed" | "absence" | "restart" | "outage";
 export type BotPace = "patient" | "steady" | "quick";
 /**
@@ -401,6 +402,7 @@ export interface SettingsView {
   onlookers: boolean;
   day: string | null;
   stage: number | null;
+  warm_up: boolean;
   seconds: number;
 }
 export interface Participant {
@@ -645,6 +647,7 @@ export interface Format {
   calls?: Calls;
   bots?: Bot[];
   alone?: boolean;
+  earlier_cards?: boolean;
 }
 export interface Bot {
   pace: BotPace;

@@ -28,6 +28,8 @@ export type Command =
   | Decline
   | CallOut
   | Play
+  | ShowHow
+  | FinishIt
   | Hold
   | Say
   | Ask
@@ -61,7 +63,8 @@ export type Block =
 /**
  * What two builders can agree on.
  */
-export type Choice = "clear" | "discard" | "easy" | "give_up" | "hard" | "pause" | "rotate";
+export type Choice =
+  "clear" | "discard" | "easy" | "give_up" | "hard" | "pause" | "rotate" | "show_block";
 /**
  * What a builder can say in one tap. Each reader's page puts it into their own language.
  */
@@ -98,6 +101,8 @@ export type Message =
   | VoiceJoined
   | Signalled
   | OpenTry
+  | ShownHow
+  | Invited
   | Ack
   | Refused;
 export type Colour =
@@ -120,7 +125,7 @@ export type Status = "abandoned" | "finished" | "playing";
  * Why a match ended as it did.
  */
 export type Reason = "abandoned" | "idle" | "points" | "shared" | "tiebreak" | "training";
-export type TurnKind = "regular" | "tiebreak";
+export type TurnKind = "regular" | "tiebreak" | "warm_up";
 /**
  * How a turn ended.
  */
@@ -180,6 +185,7 @@ export interface Settings {
   onlookers?: boolean;
   day?: string | null;
   stage?: number | null;
+  warm_up?: boolean;
 }
 /**
  * A kind of match that is refitted as people come and go.
@@ -293,6 +299,19 @@ export interface Play {
   company?: ("alone" | "bot" | "friend") | null;
   settings?: Settings | null;
 }
+export interface ShowHow {
+  type: "show_how";
+  objective: number;
+}
+/**
+ * Opens a missed objective again, makes a move in it, or leaves it.
+ */
+export interface FinishIt {
+  type: "finish_it";
+  objective: number;
+  move?: (Place | Remove | Slide) | null;
+  stop?: boolean;
+}
 export interface Hold {
   type: "hold";
   objective: number;
@@ -381,6 +400,7 @@ export interface State {
   version: string;
   record: BestTurn | null;
   new_records: NewRecord[];
+  revisit: RevisitView | null;
   holds: HandView[];
   voices: VoicePeer[];
   chat?: ChatLine[];
@@ -400,6 +420,7 @@ export interface SettingsView {
   onlookers: boolean;
   day: string | null;
   stage: number | null;
+  warm_up: boolean;
   seconds: number;
 }
 export interface PlayerView {
@@ -712,6 +733,7 @@ export interface TurnView {
   face: (Block | null)[][] | null;
   faces: Faces | null;
   calls: CallView[];
+  shown: ShownView | null;
   blocks: Block[];
   grade: number | null;
 }
@@ -724,6 +746,10 @@ export interface CallView {
   row: number;
   column: number;
   block: Block | null;
+}
+export interface ShownView {
+  block: Block;
+  cells: [number, number, number][];
 }
 export interface RevealView {
   turn: number;
@@ -768,6 +794,27 @@ export interface NewRecord {
   time_ms: number;
   previous_points: number;
   previous_time_ms: number;
+}
+export interface RevisitView {
+  objective: number;
+  south: string;
+  north: string;
+  faces: Faces;
+  blocks: Block[];
+  board: {
+    black?: [number, number, number][];
+    blue?: [number, number, number][];
+    brown?: [number, number, number][];
+    green?: [number, number, number][];
+    grey?: [number, number, number][];
+    orange?: [number, number, number][];
+    pink?: [number, number, number][];
+    purple?: [number, number, number][];
+    red?: [number, number, number][];
+    white?: [number, number, number][];
+    yellow?: [number, number, number][];
+  };
+  passed: boolean;
 }
 /**
  * The block in a builder's hand, and where it hovers.
@@ -893,6 +940,44 @@ export interface Signalled {
  */
 export interface OpenTry {
   type: "open_try";
+  room: string;
+}
+export interface ShownHow {
+  type: "shown_how";
+  objective: number;
+  pile: {
+    black?: [number, number, number][];
+    blue?: [number, number, number][];
+    brown?: [number, number, number][];
+    green?: [number, number, number][];
+    grey?: [number, number, number][];
+    orange?: [number, number, number][];
+    pink?: [number, number, number][];
+    purple?: [number, number, number][];
+    red?: [number, number, number][];
+    white?: [number, number, number][];
+    yellow?: [number, number, number][];
+  };
+  board: {
+    black?: [number, number, number][];
+    blue?: [number, number, number][];
+    brown?: [number, number, number][];
+    green?: [number, number, number][];
+    grey?: [number, number, number][];
+    orange?: [number, number, number][];
+    pink?: [number, number, number][];
+    purple?: [number, number, number][];
+    red?: [number, number, number][];
+    white?: [number, number, number][];
+    yellow?: [number, number, number][];
+  };
+}
+/**
+ * The reader's partner has opened a practice room.
+ */
+export interface Invited {
+  type: "invited";
+  by: string;
   room: string;
 }
 export interface Ack {

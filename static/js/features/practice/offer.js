@@ -28,7 +28,7 @@ export function offerPractice(path, objective, names) {
       "p",
       {},
       t(
-        "Try this objective again in a new room, with any partner. No clock runs out, and nothing is ranked. Which side is yours?",
+        "Try this card again in a new room. A partner who is with you comes along. No clock runs out, and nothing is ranked. Which side is yours?",
       ),
     ),
     h(

@@ -1,6 +1,7 @@
 // The screen at the end of a match: the winners' street at dusk, and what to do next.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { buildersOf } from "../../model/sides.js";
 import { find } from "../../ui/dom.js";
 import { t, tn } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
@@ -9,6 +10,7 @@ import { button, h, icon } from "../../ui/view.js";
 import { isolated, OUTCOME_NAMES, pointsText } from "../../ui/words.js";
 import { addressesOf } from "../houses.js";
 import { drawStart } from "../lobby/start.js";
+import { drawWaysOn } from "../match/after-a-miss.js";
 import { drawRecordToBeat } from "../match/records.js";
 import { latestReveal, revealFacts, revealFigure } from "../match/reveal.js";
 import { scoreSheet } from "../match/score-sheet.js";
@@ -95,7 +97,7 @@ function featureEnding(session, match, plan, { title, subtitle, crown, steps, pa
         "section",
         { class: "panel stack" },
         panel,
-        isMiss && revealFigure(session, last),
+        isMiss && [revealFigure(session, last), drawWaysOn(session, match, last)],
         h("div", { class: "row wrap apart" }, drawLinks(session, match), drawToLobby(match)),
       ),
     ],
@@ -106,6 +108,11 @@ function featureEnding(session, match, plan, { title, subtitle, crown, steps, pa
 function usualEnding(session, match, plan) {
   const street = winnersStreet(session, match);
   const reveal = latestReveal(session, match);
+  const isOwnMiss =
+    reveal &&
+    reveal.outcome !== "passed" &&
+    Object.keys(reveal.board).length > 0 &&
+    buildersOf(reveal).includes(session.state.you);
   const share = () => openShare([street, ...ownStreet(session, match)]);
   return {
     street,
@@ -117,13 +124,22 @@ function usualEnding(session, match, plan) {
     ],
     news: [
       !session.isHost && drawStart(session, plan, t("Play again")),
+      match.mode.ranked &&
+        isOwnMiss &&
+        h(
+          "section",
+          { class: "panel stack", key: "miss" },
+          revealFigure(session, reveal),
+          drawWaysOn(session, match, reveal),
+        ),
       drawHighlights(session, match),
       h(
         "section",
         { class: "panel stack scores", key: "scores" },
         match.mode.ranked && [h("h3", {}, t("Score sheet")), scoreSheet(session, match)],
         drawRecordToBeat(session),
-        !match.mode.ranked && reveal && revealFigure(session, reveal),
+        !match.mode.ranked &&
+          reveal && [revealFigure(session, reveal), drawWaysOn(session, match, reveal)],
         drawLinks(session, match),
       ),
     ],
@@ -204,14 +220,19 @@ function streetOf(session, turns, name, title, subtitle) {
   return { name, title, subtitle, addresses: addressesOf(session, turns) };
 }
 
-/** @param {{passed: number}[]} turns */
+/** @param {{passed: number, kind: string}[]} turns */
 function builtText(turns) {
   const count = housesIn(turns);
   if (count === 0) return t("No house yet, but the plot is ready.");
   const houses = housesText(count);
-  return tn("%(houses)s in %(count)s turn.", "%(houses)s in %(count)s turns.", turns.length, {
-    houses,
-  });
+  return tn(
+    "%(houses)s in %(count)s round.",
+    "%(houses)s in %(count)s rounds.",
+    Math.max(1, turns.filter(({ kind }) => kind !== "warm_up").length),
+    {
+      houses,
+    },
+  );
 }
 
 /** @param {MatchView} match @param {number} houses */
@@ -229,7 +250,7 @@ function reasonText({ reason, winners, scores, tiebreak }, houses) {
     case "idle":
       return t("It ended by itself after a long break.");
     case "abandoned":
-      return t("Nobody wins, but the turns that were played are kept.");
+      return t("Nobody wins, but the rounds that were played are kept.");
     default:
       return null;
   }

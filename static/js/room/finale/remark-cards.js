@@ -71,7 +71,7 @@ function cardOf(remark) {
       return { title: t("Best duo"), fact: pointsText(remark.points), who };
     case "turn":
       return {
-        title: t("Best turn"),
+        title: t("Best round"),
         fact: housesText(remark.houses),
         who,
       };

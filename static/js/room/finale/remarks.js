@@ -17,8 +17,11 @@ import { housesIn, winningBuilders } from "../match/standings.js";
 
 const LEAST_COMEBACK = 2;
 
-/** The most remarkable first. @param {MatchView} match @param {RevealView[]} objectives Those that are known. */
-export function remarksOn(match, objectives) {
+/** The most remarkable first. @param {MatchView} whole @param {RevealView[]} known Its objectives, or some of them. */
+export function remarksOn(whole, known) {
+  const match = { ...whole, turns: whole.turns.filter(({ kind }) => kind !== "warm_up") };
+  const warmUps = whole.turns.length - match.turns.length;
+  const objectives = known.filter(({ turn }) => turn > warmUps);
   const turns = match.turns.filter(({ kind }) => kind === "regular");
   return [
     comeback(match, turns),
@@ -27,7 +30,7 @@ export function remarksOn(match, objectives) {
     nearestMiss(objectives),
     bestTurn(turns),
     pace(match, objectives),
-    total(match),
+    total(whole),
   ].filter((remark) => remark !== null);
 }
 

@@ -52,7 +52,7 @@ export async function configure(session, change, format) {
   if (mode?.excludes.includes("day")) settings.day = null;
   if (mode?.excludes.includes("stage")) settings.stage = null;
   settings.same_cards &&= settings.together;
-  const kept = OF_THE_FORMAT.some((name) => name in change) ? null : current.format;
+  const kept = [...OF_THE_FORMAT, "warm_up"].some((name) => name in change) ? null : current.format;
   const choice = { settings, format: format ?? kept };
   session.wish.value = choice;
   await session.send({ type: "configure", ...choice });

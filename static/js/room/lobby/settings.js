@@ -21,7 +21,7 @@ export function drawSettings(session, plan) {
   return h(
     "details",
     { key: "settings" },
-    h("summary", {}, t("More settings")),
+    h("summary", {}, t("Custom")),
     h(
       "div",
       { class: "stack" },
@@ -60,7 +60,7 @@ function drawUsualSettings(session, plan) {
     button([label, h("small", {}, hint)], () => configure(session, { [name]: value }), {
       "aria-pressed": String(settings[name] === value),
     });
-  /** @param {"together" | "same_cards" | "onlookers" | "open_cards" | "hints"} name @param {string} label @param {string} hint */
+  /** @param {"together" | "same_cards" | "onlookers" | "open_cards" | "hints" | "warm_up"} name @param {string} label @param {string} hint */
   const toggle = (name, label, hint) => {
     const on = !settings[name];
     const change = name === "together" ? { together: on, same_cards: on } : { [name]: on };
@@ -107,7 +107,6 @@ function drawUsualSettings(session, plan) {
       choice("level", "hard", LEVEL_NAMES.hard, t("11 blocks")),
       !excludes.includes("mixed") && choice("level", "mixed", LEVEL_NAMES.mixed, t("you choose")),
     ]),
-    lengths.length > 0 && group("length", t("How long do you have?"), lengths),
     group("calls", t("Calls"), [
       choice("calls", "few", t("Three calls"), t("the oldest fades")),
       choice("calls", "free", t("Any number"), t("all stay")),
@@ -132,16 +131,19 @@ function drawUsualSettings(session, plan) {
       t("Mark wrong squares"),
       t("An aid for beginners. Records with it are kept apart."),
     ),
-    select("turn_seconds", t("Length of a turn"), t("As in the rules"), TURN_LENGTHS, (s) =>
+    players > 1 &&
+      toggle("warm_up", t("Warm-up"), t("One small card to learn on. No clock, no points.")),
+    lengths.length > 0 && group("length", t("How long do you have?"), lengths),
+    select("turn_seconds", t("Length of a round"), t("As in the rules"), TURN_LENGTHS, (s) =>
       clockText(s * 1000),
     ),
     (pair || settings.target !== null) &&
       select("target", t("Against the clock"), t("Off"), TARGETS, (n) =>
-        tn("%(count)s objective", "%(count)s objectives", n),
+        tn("%(count)s card", "%(count)s cards", n),
       ),
     pair &&
-      select("turns", t("Number of turns"), t("Until you finish"), TURN_COUNTS, (n) =>
-        tn("%(count)s turn", "%(count)s turns", n),
+      select("turns", t("Number of rounds"), t("Until you finish"), TURN_COUNTS, (n) =>
+        tn("%(count)s round", "%(count)s rounds", n),
       ),
     players > 2 && !plan.obstacle && drawSchedule(session, plan),
   ];
@@ -151,7 +153,7 @@ function drawUsualSettings(session, plan) {
 function drawSchedule(session, { rounds }) {
   return h(
     "ol",
-    { class: "schedule", "aria-label": t("Order of turns") },
+    { class: "schedule", "aria-label": t("Order of rounds") },
     rounds.map((pairs) => h("li", {}, pairs.map((pair) => session.names(pair)).join(" · "))),
   );
 }

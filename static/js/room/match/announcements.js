@@ -41,7 +41,9 @@ export function announceChanges(session, before, viewpoint) {
   if (was?.number === turn.number) announceTable(session, turn, was, viewpoint);
   else if (session.partner && turn.phase === "waiting") {
     if (!was || ![was.south, was.north].includes(you)) play("turn");
-    announce(t("Your turn, with %(name)s. Press ready.", { name: session.name(session.partner) }));
+    announce(
+      t("You build with %(name)s now. Press ready.", { name: session.name(session.partner) }),
+    );
   }
 }
 
@@ -92,7 +94,7 @@ function announceFinale(session, match) {
 function announceTable(session, turn, was, viewpoint) {
   const others = buildersOf(turn).filter((id) => id !== session.state.you);
   if (turn.phase === "paused" && was.phase !== "paused") announce(t("Paused"));
-  if (turn.phase === "choosing" && was.phase !== "choosing") announce(t("Agree on the next card"));
+  if (turn.phase === "choosing" && was.phase !== "choosing") announce(t("Agree on a deck"));
   if (turn.face && (!was.face || turn.objective !== was.objective))
     announce(session.isAlone ? t("Your cards are up. Build!") : t("Your card is up. Build!"));
   if (was.phase === "countdown" && turn.phase === "building") play("go");

@@ -7,10 +7,12 @@ import { pointsText } from "../../ui/words.js";
 import { drawPaces } from "../bot-pace.js";
 import { drawStreet } from "../houses.js";
 import { matchSummary, nextTurnText, otherCardText, turnTitle } from "../match-texts.js";
+import { drawWaysOn } from "./after-a-miss.js";
 import { hostOptions } from "./host-options.js";
 import { drawRecords } from "./records.js";
 import { revealFigure } from "./reveal.js";
 import { scoreSheet } from "./score-sheet.js";
+import { skipWarmUp } from "./warm-up.js";
 
 /** @import { MatchView, ResultView, TableView, TurnView } from "../../types/socket.js" */
 /** @import { Child } from "../../ui/view.js" */
@@ -22,7 +24,7 @@ export function drawBetweenTurns(session, match, turn, chat) {
   const isFirst = turn.objective === 0 && match.turns.length === 0;
   const reveal = match.reveals.findLast((one) => one.turn === last?.number);
   const isMiss = reveal && reveal.outcome !== "passed" && Object.keys(reveal.board).length > 0;
-  const miss = isMiss && revealFigure(session, reveal);
+  const miss = isMiss && [revealFigure(session, reveal), drawWaysOn(session, match, reveal)];
   const { partner, isHost } = session;
   const hasCompany = session.state.players.length + session.state.watchers.length > 1;
   return h(
@@ -31,7 +33,9 @@ export function drawBetweenTurns(session, match, turn, chat) {
     h(
       "div",
       { class: "past" },
-      last && drawJustBuilt(session, last, miss),
+      last && (last.passed || last.kind !== "warm_up")
+        ? drawJustBuilt(session, last, miss)
+        : last && drawWelcome(session, match),
       (isFirst || !hasCompany) && drawWelcome(session, match),
       drawRecords(session),
       hasCompany && chat,
@@ -39,12 +43,20 @@ export function drawBetweenTurns(session, match, turn, chat) {
     h(
       "div",
       { class: "ahead" },
-      (!isFirst || match.mode.contest) && !match.mode.for_one_or_two && scoreSheet(session, match),
+      turn.kind !== "warm_up" &&
+        (match.turns.some(({ kind }) => kind !== "warm_up") ||
+          (!isFirst && turn.phase === "paused") ||
+          match.mode.contest) &&
+        !match.mode.for_one_or_two &&
+        scoreSheet(session, match),
       drawNext(session, match, turn),
       turn.phase === "waiting" &&
         !match.seen_by &&
         h("p", { class: "muted small" }, briefing(match, turn)),
       isHost && partner && session.paceOf(partner) && drawPaces(session, partner),
+      isHost &&
+        turn.kind === "warm_up" &&
+        button(t("Skip the warm-up"), () => skipWarmUp(session), { class: "quiet" }),
       isHost && hostOptions(session, match, turn),
       last?.passed ? miss : null,
     ),
@@ -126,15 +138,16 @@ function drawNext(session, match, turn) {
       : h(
           "p",
           { class: "own-turn" },
-          nextTurnText(session, match) || t("You are watching this turn."),
+          nextTurnText(session, match) || t("You are watching this round."),
         ),
   );
 }
 
 /** @param {MatchView} match @param {TurnView} turn */
 function briefing(match, turn) {
+  if (turn.kind === "warm_up") return t("One small card to learn on. No clock, no points.");
   if (turn.kind === "regular") return matchSummary(match.mode, match.settings);
-  return t("Level on points! The quickest to build %(count)s objectives wins.", {
+  return t("Level on points! The quickest to build %(count)s houses wins.", {
     count: turn.target ?? 0,
   });
 }

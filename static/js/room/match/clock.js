@@ -27,7 +27,7 @@ export class Clock {
   });
   text = computed(() => {
     const reading = this.#reading.value;
-    if (!reading) return "";
+    if (!reading || this.session.turn?.kind === "warm_up") return "";
     return this.session.turn?.counts_down
       ? clockText(this.remaining, Math.ceil)
       : clockText(reading.elapsed);
@@ -111,6 +111,7 @@ export function ClockFace({ clock }) {
   return [
     button(clock.text.value, () => clock.readOut(), {
       id: "clock",
+      style: clock.session.turn?.kind === "warm_up" ? { visibility: "hidden" } : {},
       class: `quiet ${look}`,
       "aria-describedby": "clock-hint",
     }),
@@ -127,14 +128,16 @@ export function Score({ session, clock }) {
     { id: "score" },
     match?.turn && [
       h("span", { class: "turn-title" }, turnTitle(session, match, match.turn)),
-      worth === null
-        ? h("b", { title: t("Points") }, scoreText(match, match.turn))
-        : h(
-            "span",
-            { class: "worth" },
-            drawPips(worth, match.party_bands_ms.length, t("A pass now scores")),
-            h("b", { key: worth }, `+${worth}`),
-          ),
+      match.turn.kind === "warm_up"
+        ? null
+        : worth === null
+          ? h("b", { title: t("Points") }, scoreText(match, match.turn))
+          : h(
+              "span",
+              { class: "worth" },
+              drawPips(worth, match.party_bands_ms.length, t("A pass now scores")),
+              h("b", { key: worth }, `+${worth}`),
+            ),
     ],
   );
 }

@@ -19,7 +19,7 @@ export function confirmFinish(session, match) {
 /** @param {Session} session @param {MatchView} match */
 function costOfFinishing(session, match) {
   if (match.mode.contest) return t("The match ends now for everyone, without a winner.");
-  return session.feature().costOfEnding?.(match) ?? t("Your turns and points are kept.");
+  return session.feature().costOfEnding?.(match) ?? t("Your rounds and points are kept.");
 }
 
 /** The host's choices when play is held up. @param {Session} session @param {MatchView} match @param {TurnView} turn */
@@ -45,7 +45,7 @@ function unblockButtons(session, turn) {
   const absent = [turn.south, turn.north].filter((id) => !session.isOnline(id));
   const endTurn = () =>
     confirmFirst(
-      t("End this turn"),
+      t("End their round"),
       t("%(names)s keep the points that they have, and the match goes on.", {
         names: session.names([turn.south, turn.north]),
       }),
@@ -65,7 +65,7 @@ function unblockButtons(session, turn) {
           addBot(session, player),
         ),
     ]),
-    button(t("End this turn"), endTurn),
+    button(t("End their round"), endTurn),
   ];
 }
 

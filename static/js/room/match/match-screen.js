@@ -12,6 +12,7 @@ import { Chat } from "../talk/chat.js";
 import { drawRemarks, drawSayButton, SayBox } from "../talk/panel.js";
 import { PartnerVoice } from "../voice/partner.js";
 import { drawDone, drawTools } from "./actions.js";
+import { revisitSlots } from "./after-a-miss.js";
 import { drawBetweenTurns } from "./between-turns.js";
 import { drawBothCards } from "./both-cards.js";
 import { drawDeckChoice, drawProposal, drawVerdict } from "./prompts.js";
@@ -20,6 +21,7 @@ import { revealFigure } from "./reveal.js";
 import { drawSecrecy } from "./secrecy.js";
 import { isBetweenTurns } from "./standings.js";
 import { drawStatus, tipFor } from "./status-line.js";
+import { HelpOffer } from "./stuck.js";
 import { drawWatchBar, Reactions } from "./watch-bar.js";
 
 /** @import { Slots } from "../../table/view.js" */
@@ -35,6 +37,20 @@ export function MatchScreen({ room, banner }) {
   const { table } = play;
   const [match, turn] = [session.model.state?.match, session.turn];
   useAttention(session, play);
+  const revisit = session.model.state?.revisit;
+  if (revisit) {
+    const [near, far] = [table.setting.side, opposite(table.setting.side)];
+    return h(TableView, {
+      table,
+      slots: { ...revisitSlots(session, revisit, table), banner },
+      titles: {
+        card: sideTexts(session, revisit, near).card,
+        farCard: sideTexts(session, revisit, far).card,
+      },
+      flags: { "one-builder": true },
+      props: { style: { "--far-builder": session.colour(revisit[far]) } },
+    });
+  }
   if (!match || !turn) return h(TableView, { table, slots: {}, titles: {} });
   const { side } = table.setting;
   const farBuilder = turn[opposite(side)];
@@ -45,7 +61,8 @@ export function MatchScreen({ room, banner }) {
       card: session.partner ? t("Your card") : sideTexts(session, turn, side).card,
       farCard: sideTexts(session, turn, opposite(side)).card,
       calls: t("%(name)s needs", { name: session.name(farBuilder) }),
-      noCalls: noCallsText(session, match),
+      noCalls:
+        match.settings.calls === "none" ? t("This match has no calls. Talk it through!") : "",
     },
     flags: {
       watching: !session.isBuilder,
@@ -104,18 +121,13 @@ function drawTalk({ session, talk, voice, play: { table } }, turn) {
       h("ul", { class: "lines plain-list" }, drawRemarks(session, talk)),
       h("p", { class: "tip" }, Coach ? h(Coach, { session, table, otherwise: tip }) : tip),
     ),
+    h(HelpOffer, { session, table }),
     drawSayButton(talk),
     button([icon("round"), t("Walk round")], () => table.walkRound(), {
       class: "walk",
       "aria-keyshortcuts": "W",
     }),
   ];
-}
-
-/** @param {Session} session @param {MatchView} match */
-function noCallsText(session, match) {
-  if (match.settings.calls === "none") return t("This match has no calls. Talk it through!");
-  return session.isBuilder ? undefined : t("No calls yet.");
 }
 
 /** What must wait until the screen is drawn: the focus on Ready, and a house going up. @param {Session} session @param {Play} play */

@@ -2,11 +2,13 @@
 
 import { computed, signal } from "@preact/signals";
 import { BLOCKS } from "../../model/blocks.js";
-import { opposite, sideOf } from "../../model/sides.js";
+import { afterMove } from "../../model/board.js";
+import { cellsFrom, opposite, sideOf } from "../../model/sides.js";
 import { callText } from "../../table/calls.js";
 import { wrongSquaresTexts } from "../../table/cards.js";
 import { isForTable, letterOf } from "../../table/keyboard.js";
 import { Table } from "../../table/table.js";
+import { suggestionText } from "../../table/tray.js";
 import { closeOrdinaryDialog } from "../../ui/dialog.js";
 import { prefersStillness } from "../../ui/dom.js";
 import { vibrate } from "../../ui/haptics.js";
@@ -14,14 +16,17 @@ import { announce, retract } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
 import { sideTexts } from "../match-texts.js";
 import { handleActionKey } from "./actions.js";
+import { openHow } from "./after-a-miss.js";
 import { freshReveal } from "./announcements.js";
 import { Clock } from "./clock.js";
 import { countPass } from "./status-line.js";
+import { openHint } from "./stuck.js";
+import { closeTableMenu } from "./table-menu.js";
 
 /** @import { Outline } from "../../board/scene.js" */
-/** @import { Side } from "../../model/types.js" */
+/** @import { Board, Move, Side } from "../../model/types.js" */
 /** @import { Setting } from "../../table/table.js" */
-/** @import { Block, RevealView, State, TurnView } from "../../types/socket.js" */
+/** @import { Block, RevealView, RevisitView, State, TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Talk } from "../talk/talk.js" */
 /** @import { Viewpoint } from "./announcements.js" */
@@ -42,6 +47,8 @@ export class Play {
   /** @type {{block: Block, at: number} | null} */
   #lastPlaced = null;
   #justEndedTimer = 0;
+  /** Our moves in a missed card that the server has yet to answer. */
+  #unanswered = signal(/** @type {Move[]} */ ([]));
 
   /** @param {Session} session @param {Talk} talk */
   constructor(session, talk) {
@@ -53,10 +60,11 @@ export class Play {
         if (move.type === "place") this.#lastPlaced = { block: move.block, at: performance.now() };
         play("drop");
         if (move.type === "place") vibrate("drop");
-        session.move(move);
+        if (session.state.revisit) this.#moveAfterAMiss(move, session.state.revisit.objective);
+        else session.move(move);
       },
       onHand: (block, cells) => {
-        if (session.isBuilder) session.showHand(block, cells);
+        if (session.isBuilder && !session.state.revisit) session.showHand(block, cells);
       },
       onCall: (row, column) => session.act({ type: "call", row, column }),
       onPoint: (target) => session.act({ type: "point", ...target }),
@@ -66,6 +74,7 @@ export class Play {
       this.table.show(setting ?? { ...this.table.setting, active: false }),
     );
     session.on("change", ({ before }) => this.#noteChanges(before));
+    session.on("shown_how", (shown) => openHow(session, shown));
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -79,6 +88,7 @@ export class Play {
   /** @returns {Setting | null} */
   #setting() {
     const { model, isBuilder, isAlone, partner } = this.#session;
+    if (model.state?.revisit) return this.#settingAfterAMiss(model.state.revisit);
     if (!model.state?.match?.turn) return null;
     const { you, holds, match } = model.state;
     const turn = model.state.match.turn;
@@ -87,6 +97,8 @@ export class Play {
     const held = holds
       .filter((hold) => hold.turn === turn.number && hold.by !== you)
       .map(({ block, cells }) => ({ kind: "partner", block, cells: cells ?? [] }));
+    const hint = openHint(turn, model.board);
+    if (hint) held.push({ kind: "hint", ...hint });
     return {
       board: model.board,
       side,
@@ -102,6 +114,32 @@ export class Play {
       ownCalls: turn.calls.filter(({ by }) => by === turn[side]),
       farCalls: turn.calls.filter(({ by }) => by === turn[opposite(side)]),
     };
+  }
+
+  /** @param {RevisitView} revisit @returns {Setting} */
+  #settingAfterAMiss({ objective, faces, blocks, board, passed }) {
+    const side = this.#chosenSide.value;
+    return {
+      board: this.#unanswered.value.reduce(
+        (sofar, move) => afterMove(sofar, move) ?? sofar,
+        /** @type {Board} */ (board),
+      ),
+      side,
+      blocks,
+      face: faces[side],
+      farFace: faces[opposite(side)],
+      active: !passed && !this.#session.model.isCutOff,
+      objective: `again ${objective}`,
+      hints: true,
+      calls: "none",
+    };
+  }
+
+  /** @param {Move} move @param {number} objective */
+  async #moveAfterAMiss(move, objective) {
+    this.#unanswered.value = [...this.#unanswered.value, move];
+    await this.#session.send({ type: "finish_it", objective, move: { ...move, objective } });
+    this.#unanswered.value = this.#unanswered.value.filter((other) => other !== move);
   }
 
   #walkRound() {
@@ -121,12 +159,28 @@ export class Play {
     if (reveal && turn) this.#showEnded(reveal);
     else if (turn?.number !== was?.number || (isBuilder && turn?.placed))
       this.justEnded.value = null;
+    if (state.revisit && !before?.revisit)
+      this.#chosenSide.value = sideOf(state.revisit, state.you);
+    if (state.revisit?.passed && before?.revisit?.passed === false) play("pass");
+    // What was open about one card must not cover the next, or the result.
+    if (
+      was?.phase === "building" &&
+      (turn?.phase !== was.phase || turn.objective !== was.objective)
+    )
+      closeTableMenu();
     if (!turn) return;
+    if (turn.shown && was && JSON.stringify(turn.shown) !== JSON.stringify(was.shown))
+      announce(
+        suggestionText({
+          ...turn.shown,
+          cells: cellsFrom(this.table.setting.side, turn.shown.cells),
+        }),
+      );
     if (isAlone && turn.objective !== was?.objective) this.#chosenSide.value = "south";
     if (was?.number === turn.number) this.clock.noteChange(turn, was);
     if (!isBuilder) return;
     // The tips that passes put an end to are about building in a pair.
-    if (partner && reveal?.outcome === "passed") countPass();
+    if (partner && reveal?.outcome === "passed" && was?.kind !== "warm_up") countPass();
     if (partner && was) this.#announceCalls(partner, turn, was);
     const wasChecked = turn.last?.action === "check" && turn.last.count !== was?.last?.count;
     if (was && wasChecked && turn.faults.length > 0) this.#showWrongSquares();
@@ -166,7 +220,7 @@ export class Play {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (!this.#session.turn || !isForTable(event)) return;
+    if (!this.#session.turn || this.#session.state.revisit || !isForTable(event)) return;
     const key = letterOf(event);
     if (key === "c") this.clock.readOut();
     else if (key === "s" && !this.#session.isAlone) this.#talk.toggle();

@@ -13,7 +13,7 @@ import { choiceName, menuChoices, propose } from "./choices.js";
 export function proposalText(session, by, choice) {
   return t("%(name)s proposes: %(choice)s", {
     name: session.name(by),
-    choice: choiceName(session, choice),
+    choice: choiceName(session, choice) + (choice === "show_block" ? ` (${t("costs 20 s")})` : ""),
   });
 }
 
@@ -77,7 +77,7 @@ export function drawDeckChoice(session, turn) {
   return h(
     "div",
     { class: "panel stack decks" },
-    h("h2", {}, t("Agree on the next card")),
+    h("h2", {}, t("Agree on a deck")),
     h("div", { class: "choices" }, option("easy", 1), option("hard", 2)),
   );
 }

@@ -13,7 +13,11 @@ import { drawHeldUpTables, isHeldUp } from "./host-options.js";
 
 /** @param {Session} session @param {MatchView} match @param {TurnView} turn */
 export function drawRace(session, match, turn) {
-  return session.partner && drawRivals(session, match, turn, turn.blocks.length);
+  return (
+    session.partner &&
+    turn.kind !== "warm_up" &&
+    drawRivals(session, match, turn, turn.blocks.length)
+  );
 }
 
 /** @param {Session} session @param {MatchView} match @param {TurnView | null} own Null for a watcher. @param {number} blocks */

@@ -48,8 +48,8 @@ function recordText(session, record) {
   if (measure === "most_objectives" && points === record.previous_points)
     return t("New record for %(names)s: %(points)s in %(time)s, down from %(before)s!", values);
   if (measure === "most_objectives")
-    return t("New record for %(names)s: %(points)s in a turn!", values);
+    return t("New record for %(names)s: %(points)s in a round!", values);
   if (measure === "least_time")
     return t("New record for %(names)s: %(time)s against the clock!", values);
-  return t("New record for %(names)s: an objective in %(time)s!", values);
+  return t("New record for %(names)s: a house in %(time)s!", values);
 }

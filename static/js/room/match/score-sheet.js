@@ -59,7 +59,7 @@ function timedTurns({ turns, settings: { target } }, [seat]) {
     passed === target
       ? preciseTime(last_pass_ms)
       : t("%(count)s in %(time)s", { count: passed, time: preciseTime(last_pass_ms) });
-  const own = turns.filter(({ seats }) => seats.includes(seat));
+  const own = turns.filter(({ seats, kind }) => seats.includes(seat) && kind !== "warm_up");
   if (target) return own.length > 0 ? [own.slice(-TERMS_SHOWN).map(text).join(" · ")] : [];
   return own
     .filter(({ kind }) => kind === "tiebreak")

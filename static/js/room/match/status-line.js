@@ -1,15 +1,22 @@
 // The builders across the table and what they are doing, and tips for a beginner.
 
 import { swatch } from "../../board/face.js";
+import { extentOf, shapeOf } from "../../model/blocks.js";
+import { entriesOf } from "../../model/board.js";
+import { shapeIn } from "../../model/hand.js";
 import { buildersOf } from "../../model/sides.js";
-import { STANDING_CALLS } from "../../table/cards.js";
+import { callText } from "../../table/calls.js";
+import { openCalls } from "../../table/cards.js";
 import { t } from "../../ui/i18n.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { h, icon } from "../../ui/view.js";
 import { blockName } from "../../ui/words.js";
+import { openHint } from "./stuck.js";
+import { warmUpLine } from "./warm-up.js";
 
+/** @import { Cell } from "../../model/types.js" */
 /** @import { Table } from "../../table/table.js" */
-/** @import { TurnView } from "../../types/socket.js" */
+/** @import { Block, TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
 
 const TIPS_UNTIL_PASSES = 2;
@@ -51,26 +58,53 @@ function activityOf(session, turn, id) {
 }
 
 /** @param {Session} session @param {TurnView} turn @param {Table} table */
-export function tipFor({ partner, isAlone, state }, turn, table) {
+export function tipFor(session, turn, table) {
+  const { partner, isAlone, state } = session;
   const { held: hand, board, setting } = table;
   if (table.pointing.value) return t("Tap what you want to point at.");
-  const advice = state.match?.stage?.advice;
-  if (isAlone) return (turn.placed === 0 && advice) || tipAlone(table);
   if (!setting.active) return null;
-  if (advice && turn.placed === 0) return advice;
-  const isAwaited = partner !== null && turn.done.includes(partner);
-  if (isAwaited || Number(recall("passes")) >= TIPS_UNTIL_PASSES) return null;
+  const hint = openHint(turn, setting.board);
+  if (hint) return t("Put %(block)s on the dashed outline.", { block: blockName(hint.block) });
+  const isNew = Number(recall("passes")) < TIPS_UNTIL_PASSES || turn.kind === "warm_up";
+  const standing = isNew && tipOnStanding(table);
+  if (standing) return standing;
+  const advice = turn.placed === 0 && state.match?.stage?.advice;
+  if (isAlone) return advice || tipAlone(table);
+  const call = openCalls(board, setting.farCalls ?? []).at(-1);
+  // Laptops have the words in the list of calls too.
+  const words = call && `${session.name(partner ?? "")}: ${callText(call)}`;
+  if (turn.kind === "warm_up")
+    return [words && !hand && h("b", {}, words, h("br")), warmUpLine(session, table)];
+  if (words || advice) return words || advice;
+  if (!isNew || (partner !== null && turn.done.includes(partner))) return null;
+
   const { blocks, face, calls, ownCalls = [] } = setting;
   const spare = blocks.filter((block) => !board[block]);
   if (hand) return t("Now tap where it goes.");
   if (spare.length === 0) return t("Does your side match your card? Say done.");
   if (!spare.some((block) => face?.flat().includes(block)))
     return t("Use every block. Hide the rest from your side.");
-  if (calls === "few" && ownCalls.length === STANDING_CALLS)
-    return t("Three calls stand at a time. A new one replaces the oldest.");
+  if (calls === "few" && ownCalls.length > 0)
+    return t("The boxes over your card are your last three calls. A new one replaces the oldest.");
   return spare.length === blocks.length || calls === "none"
     ? t("Build what your card shows. Take a block.")
     : t("Tap a square of your card to tell your partner.");
+}
+
+/** For a block that the card shows upright, while it is in hand or has landed flat. @param {Table} table */
+function tipOnStanding({ held, board, setting: { face } }) {
+  const isTall = (/** @type {Block} */ block) =>
+    (face?.filter((row) => row.includes(block)).length ?? 0) > 1;
+  const isFlat = (/** @type {Cell[]} */ cells) => extentOf(shapeOf(cells))[2] === 1;
+  if (held && !(isTall(held.block) && isFlat(shapeIn(held)))) return null;
+  if (held) return t("Your card shows it standing. Tap its small upright picture first.");
+  const [fallen] = entriesOf(board).find(([block, cells]) => isTall(block) && isFlat(cells)) ?? [];
+  return (
+    fallen &&
+    t("To stand %(block)s up, tap it, and then its small upright picture.", {
+      block: blockName(fallen),
+    })
+  );
 }
 
 /** @param {Table} table */

@@ -3,7 +3,8 @@
 import { closeDialog, menuItem, openDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 import { button, h, icon } from "../../ui/view.js";
-import { choiceName, menuChoices, propose } from "./choices.js";
+import { choiceLabel, menuChoices, propose } from "./choices.js";
+import { skipWarmUp } from "./warm-up.js";
 
 /** @import { Direction } from "../../model/types.js" */
 /** @import { Table } from "../../table/table.js" */
@@ -17,6 +18,13 @@ const SLIDES = [
   ["east", "right", t("Slide right")],
 ];
 
+/** @type {HTMLDialogElement | undefined} */
+let menu;
+
+export function closeTableMenu() {
+  if (menu?.open) closeDialog();
+}
+
 /** @param {Session} session @param {Table} table */
 export function openTableMenu(session, table) {
   /** @param {Direction} direction */
@@ -24,7 +32,7 @@ export function openTableMenu(session, table) {
     closeDialog();
     table.slide(direction);
   };
-  openDialog(t("More"), () => [
+  menu = openDialog(t("More"), () => [
     h("h3", {}, t("Slide the whole building")),
     h(
       "div",
@@ -38,8 +46,11 @@ export function openTableMenu(session, table) {
       "div",
       { class: "menu" },
       menuChoices(session).map((choice) =>
-        menuItem(choiceName(session, choice), () => propose(session, choice)),
+        menuItem(choiceLabel(session, choice), () => propose(session, choice)),
       ),
+      session.isHost &&
+        session.turn?.kind === "warm_up" &&
+        menuItem(t("Skip the warm-up"), () => skipWarmUp(session)),
     ),
   ]);
 }

@@ -1,0 +1,59 @@
+"""Every card for a pair takes two."""
+
+from random import Random
+from statistics import median
+
+import pytest
+
+from app.features.daily.mode import _FROM_MONDAY
+from app.features.journey.stages import STAGES
+from app.features.rush.mode import _CLIMB
+from app.match.cards import EASY, Recipe
+from app.rules.blocks import positions
+from app.rules.board import Board
+from app.rules.checking import check
+from app.rules.faces import Objective, Side, face_of
+from app.rules.generator import generate_graded
+from app.rules.space import cells_of
+from rigs.simulated_pair import moves_needed, passes_in_silence
+
+
+def cards(recipe, count):
+    rng = Random(0)
+    return [generate_graded(*recipe[:2], rng, *recipe[2:]).faces for _ in range(count)]
+
+
+def is_two_walls(faces: Objective, blocks):
+    """By trying. A block in a wall is seen whole by that wall's builder."""
+
+    def fits(block, place):
+        rows = {y for _, y, _ in cells_of(place)}
+        side = Side.SOUTH if rows == {0} else Side.NORTH
+        seen = zip(
+            sum(face_of(Board({block: place}), side), ()), sum(faces.face(side), ()), strict=True
+        )
+        return rows in ({0}, {3}) and all(own in (None, wanted) for own, wanted in seen)
+
+    def search(board, options):
+        if not options:
+            return not check(board, faces, blocks)
+        (block, places), *rest = options
+        free = (place for place in places if not place & board.occupied)
+        return any(search(board.with_changes({block: place}), rest) for place in free)
+
+    return search(Board(), [(b, [p for p in positions(b) if fits(b, p)]) for b in blocks])
+
+
+def test_no_mode_deals_two_walls_except_in_a_lesson():
+    stages = (stage.recipe for stage in STAGES if not stage.lesson)
+    for recipe in {*_FROM_MONDAY, *_CLIMB, *stages}:
+        assert not any(is_two_walls(faces, recipe.blocks) for faces in cards(recipe, 3)), recipe
+    lessons = cards(Recipe(EASY, 3, is_lesson=True), 10)
+    assert sum(is_two_walls(faces, EASY) for faces in lessons) > 5
+
+
+@pytest.mark.parametrize(("is_lesson", "passes"), [(False, range(4)), (True, range(18, 26))])
+def test_a_simulated_pair_that_never_talks_seldom_passes_a_first_card(is_lesson, passes):
+    rng, dealt = Random(0), cards(Recipe(EASY, 3, is_lesson=is_lesson), 25)
+    assert sum(passes_in_silence(faces, EASY, rng) for faces in dealt) in passes
+    assert median(moves_needed(faces, EASY, rng) for faces in dealt) <= 17
