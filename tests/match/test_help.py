@@ -33,9 +33,10 @@ from tests.match.simulation import Simulation
 )
 def test_grades_rise_from_round_to_round_and_equally_for_rivals(players, settings):
     simulation, grades = Simulation(0, players, settings), defaultdict(list)
-    while (match := simulation.room.running) and (
-        turn := [*match.tables.values()][0]
-    ).kind == "regular":
+    while match := simulation.room.running:
+        turn = next(iter(match.tables.values()))
+        if turn.kind == "tiebreak":
+            break
         while turn.phase != "building":
             simulation.advance(turn)
             turn = simulation.room.match.tables[turn.number]
@@ -88,10 +89,8 @@ def test_all_warm_up_at_once_and_the_host_can_skip_it(server):
     assert cleo.refused("end_turn", turn=1) == "not_host"
     ada.do("end_turn", turn=1)
     match = ada.match
-    assert ([table["kind"] for table in match["tables"]], len(match["upcoming"])) == (
-        ["regular"],
-        5,
-    )
+    assert [table["kind"] for table in match["tables"]] == ["regular"]
+    assert len(match["upcoming"]) == 5
 
 
 def test_being_shown_blocks_leads_to_a_pass_costs_time_and_sets_no_record(server):

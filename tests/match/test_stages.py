@@ -40,8 +40,8 @@ def test_a_pair_that_builds_by_eye_needs_more_moves_for_each_run_of_stages():
     rng = Random(0)
 
     def effort(stage):
-        blocks, grade, hides = stage.recipe
-        cards = (generate_graded(blocks, grade, rng, hides).faces for _ in range(CARDS))
+        blocks, grade, *kind = stage.recipe
+        cards = (generate_graded(blocks, grade, rng, *kind).faces for _ in range(CARDS))
         return stage.objectives * fmean(moves_needed(faces, blocks, rng) for faces in cards)
 
     runs = [STAGES[start : start + 5] for start in range(0, len(STAGES), 5)]

@@ -127,7 +127,8 @@ def test_the_turn_that_was_running_can_be_finished(upgraded):
     assert south.do("place", **running["move"])["seq"] == running["seq"]
     north.join(running["room"])
     begin_turn(south, north)
-    assert_still_says(south.turn, then, "turn")
+    assert_still_says(south.turn, without(then, "choices"), "turn")
+    assert {*then["choices"]} <= {*south.turn["choices"]}
 
     south.do("remove", objective=then["objective"], block="white")
     pass_objective(south, north, 20)

@@ -29,9 +29,8 @@ def is_two_walls(faces: Objective, blocks):
     def fits(block, place):
         rows = {y for _, y, _ in cells_of(place)}
         side = Side.SOUTH if rows == {0} else Side.NORTH
-        seen = zip(
-            sum(face_of(Board({block: place}), side), ()), sum(faces.face(side), ()), strict=True
-        )
+        alone = face_of(Board({block: place}), side)
+        seen = zip(sum(alone, ()), sum(faces.face(side), ()), strict=True)
         return rows in ({0}, {3}) and all(own in (None, wanted) for own, wanted in seen)
 
     def search(board, options):

@@ -123,6 +123,12 @@ export function revisitSlots(session, { objective, passed }, table) {
       !passed && showHowButton(session, objective, { class: "help-offer" }),
       button([icon("round"), t("Walk round")], () => table.walkRound(), { class: "walk" }),
     ],
+    tools:
+      table.held &&
+      table.board[table.held.block] &&
+      button([icon("tray"), h("span", {}, t("Put back"))], () => table.putBack(), {
+        class: "tool",
+      }),
     actions: button(passed ? t("Next") : t("Stop"), stop, {
       class: `done ${passed ? "primary" : ""}`,
     }),
