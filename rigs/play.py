@@ -5,7 +5,10 @@ from app.rules.faces import Objective
 from app.rules.solver import build_order, solve
 from rigs.waiting import eventually
 
-NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn")
+NAMES = (
+    *("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"),
+    *("Ivo", "Jo", "Kim", "Leo", "Mia", "Noor", "Otto", "Pia"),
+)
 
 
 def gather(server, count=2, **settings):
@@ -40,8 +43,11 @@ def begin_turn(one, other):
     for builder in dict.fromkeys((one, other)):
         builder.do("ready")
     if time := getattr(one.server, "time", None):
+        if one.turn["phase"] == "waiting":  # for the other pairs of a race
+            time.advance(15)
+            one.do("sync")
         time.advance(3)
-    while one.turn["phase"] == "countdown":
+    while one.turn["phase"] in ("waiting", "countdown"):
         one.receive("state")
 
 

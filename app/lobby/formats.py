@@ -38,9 +38,8 @@ def offers(settings: Settings, players: int) -> list[Offer]:
         mode = mode_for(base, players)
         listed = LISTINGS[mode.name].offers(base, players)
         found += (o for o in listed if not mode.obstacle(o.settings, players))
-    return sorted(
-        found, key=lambda o: (o.settings.level != settings.level, o.name == DEFAULT_RULES)
-    )
+    last = (DEFAULT_RULES, "race")
+    return sorted(found, key=lambda o: (o.settings.level != settings.level, o.name in last))
 
 
 def refitted(settings: Settings, players: int, format: Format) -> Settings:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.feature_parts import feature_parts
 from app.lobby.listing import Listing, Offer
-from app.match.modes.party import BANDS, Party
+from app.match.modes.party import BANDS, MOST_AT_ONE_TABLE, USUAL_ROUNDS, Party
 from app.model.settings import Deck, Settings
 from app.translatable import _
 
@@ -18,7 +18,9 @@ class _Rulebook(Listing):
 
     def offers(self, settings: Settings, players: int) -> Iterator[Offer]:
         race = replace(settings, together=True, same_cards=True)
-        yield Offer("quick", _("Race"), _("pair against pair, all at once on twin cards"), race)
+        # The quick choice of a large group is party, in which people can come and go.
+        name = "race" if players > MOST_AT_ONE_TABLE else "quick"
+        yield Offer(name, _("Race"), _("pair against pair, all at once on twin cards"), race)
         yield Offer("rulebook", self.title, _("as printed: one pair builds at a time"), settings)
 
     def lasting(self, settings: Settings, players: int, minutes: int) -> Iterator[Settings]:
@@ -34,12 +36,19 @@ class _Party(Listing):
             same_cards=players > 3,
             meetings=1 if players > 4 else 2,
         )
+        if players > MOST_AT_ONE_TABLE:
+            short = replace(short, meetings=None, rounds=USUAL_ROUNDS)
+            yield Offer("party", self.title, _("a new partner in every round"), short)
+            return
         yield Offer("party", self.title, self.hint, short)
         if players == 5:
             hint = _("twice with everyone")
             yield Offer("long", _("Long party"), hint, replace(short, meetings=2))
 
     def lasting(self, settings: Settings, players: int, minutes: int) -> Iterator[Settings]:
+        if settings.rounds:
+            yield replace(settings, rounds=minutes * 60 // BANDS[-1])
+            return
         once = len(Party().rounds(replace(settings, meetings=1), players)) * BANDS[-1]
         yield replace(settings, meetings=max(1, min(4, round(minutes * 60 / once))))
         yield settings

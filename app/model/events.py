@@ -138,6 +138,17 @@ class BotVisited:
     player: PlayerId
 
 
+@_stored_as("idle_changed.1")
+class IdleChanged:
+    player: PlayerId
+    idle: bool
+
+
+@_stored_as("code_hidden.1")
+class CodeHidden:
+    hidden: bool
+
+
 @_stored_as("match_started.1")
 class MatchStarted:
     id: str
@@ -169,6 +180,29 @@ class CardWithheld:
 class SeatChanged:
     seat: Seat
     player: PlayerId
+
+
+@_stored_as("seat_added.1")
+class SeatAdded:
+    player: PlayerId
+
+
+@_stored_as("absences_changed.1")
+class AbsencesChanged:
+    """All who are left out of the open round for being away or idle."""
+
+    seats: tuple[Seat, ...]
+
+
+@_stored_as("medians_changed.1")
+class MediansChanged:
+    points: tuple[int, ...]
+    """By seat, for all the rounds that it has sat out so far."""
+
+
+@_stored_as("end_asked.1")
+class EndAsked:
+    """The match ends as soon as all have built equally often."""
 
 
 @_stored_as("turn_opened.1")
@@ -339,11 +373,17 @@ RoomEvent: TypeAlias = (
     | LockChanged
     | FriendInvited
     | BotVisited
+    | IdleChanged
+    | CodeHidden
 )
 MatchEvent: TypeAlias = (
     CardShared
     | CardWithheld
     | SeatChanged
+    | SeatAdded
+    | AbsencesChanged
+    | MediansChanged
+    | EndAsked
     | TurnOpened
     | ObjectiveDealt
     | GradedObjectiveDealt

@@ -15,6 +15,9 @@ class Presence:
     departed: dict[PlayerId, int] = field(default_factory=dict)
     eager: set[PlayerId] = field(default_factory=set)
     """Those who have asked for another match, for as long as they stay."""
+    eager_since: int = 0
+    pressed: dict[PlayerId, int] = field(default_factory=dict)
+    """When each of those who are here last did anything."""
 
     def arrive(self, player: PlayerId, now: int) -> None:
         self.online.setdefault(player, now)
@@ -24,6 +27,7 @@ class Presence:
         if self.online.pop(player, None) is not None:
             self.departed[player] = now
             self.eager.discard(player)
+            self.pressed.pop(player, None)
 
     def merge(self, alias: PlayerId, into: PlayerId) -> None:
         if alias in self.online:

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from app.model.days import Day
 from app.rules.blocks import Level
 
-MAX_PLAYERS = 6
+MAX_PLAYERS = 16
 DEFAULT_RULES = "rulebook"
 STANDING_CALLS = 3
 """For each builder, when calls are few."""
@@ -68,6 +68,8 @@ class Settings:
     stage: int | None = None
     """Of the journey, from 1."""
     warm_up: bool = False
+    rounds: int | None = None
+    """Of a party that builds at once, in place of `meetings`."""
 
     @property
     def without_format(self) -> "Settings":
@@ -81,6 +83,7 @@ class Settings:
             together=False,
             same_cards=False,
             meetings=None,
+            rounds=None,
             day=None,
             stage=None,
         )

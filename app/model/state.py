@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from app.model.bots import Bot
 from app.model.practice import Practice
 from app.model.settings import Format, Settings
-from app.model.turn import Ending, Outcome, PlayerId, Seat, Turn, TurnKind
+from app.model.turn import Ending, Outcome, Phase, PlayerId, Seat, Turn, TurnKind
 from app.rules.blocks import Blocks, Level
 from app.rules.board import Board
 from app.rules.checking import Fault
@@ -57,6 +57,7 @@ class TurnResult(Struct, frozen=True):
     bot_changed: bool = False
     built_by: tuple[PlayerId, ...] = ()
     was_helped: bool = False
+    round: int = 0
 
 
 class Reveal(Struct, frozen=True):
@@ -126,6 +127,15 @@ class Match(Struct, frozen=True):
     """Those of the open round."""
     round: int = 0
     """How many have been opened, without the warm-up."""
+    starters: int = 0
+    """How many seats it began with."""
+    awaited_since: int | None = None
+    """When a person was first ready for the open round."""
+    absences: dict[int, tuple[Seat, ...]] = field(default_factory=dict)
+    """By round, those who were left out for being away or idle."""
+    medians: tuple[int, ...] = ()
+    """By seat, the points for rounds that were sat out."""
+    is_ending: bool = False
     earlier_cards: bool = False
     """Whether it began before every card took two, so that its records stand apart."""
     round_start: int = 1
@@ -140,6 +150,26 @@ class Match(Struct, frozen=True):
     def stored_card(self) -> tuple[Objective, int | None] | None:
         """If it is dealt one that has been played before: its faces, and its grade if known."""
         return (self.practice.faces, None) if self.practice else self.shared_card
+
+    @property
+    def has_round_begun(self) -> bool:
+        """Whether any table of the open round has got as far as its countdown."""
+        ended = (r for r in self.results[self.round_start - 1 :] if r.number >= self.round_start)
+        return any(turn.phase is not Phase.WAITING for turn in self.tables.values()) or any(
+            result.used_ms or result.ending is not Ending.STOPPED for result in ended
+        )
+
+    @property
+    def is_as_planned(self) -> bool:
+        """Whether nobody has come, or been left out, and no turn was stopped."""
+        stopped = (r.ending is Ending.STOPPED for r in self.results if r.round)
+        is_same_group = len(self.seats) == self.starters and not any(self.absences.values())
+        return is_same_group and not any(stopped)
+
+    def held_for(self) -> dict[PlayerId, PlayerId]:
+        """Who holds the seat of each player who first had it, and has none now."""
+        first = {handover.seat: handover.leaver for handover in reversed(self.handovers)}
+        return {owner: self.seats[seat] for seat, owner in first.items() if owner in self.replaced}
 
     def builders(self) -> list[list[PlayerId]]:
         """By seat, who gets the credit: those who passed an objective there, or else its holder."""
@@ -163,6 +193,8 @@ class Match(Struct, frozen=True):
     def scores(self) -> list[int]:
         """By seat, the running turns included."""
         scores = [self.banked.get(seat, 0) for seat in range(len(self.seats))]
+        for seat, points in enumerate(self.medians):
+            scores[seat] += points
         for turn in self.tables.values():
             for builder in turn.builders:
                 scores[self.seats.index(builder)] += turn.points
@@ -203,6 +235,10 @@ class Room(Struct, frozen=True):
     """Every bot that has been here. Those that still are, are members."""
     visiting_bot: PlayerId | None = None
     """It leaves when the match ends."""
+    idle: tuple[PlayerId, ...] = ()
+    """They kept others waiting, and count as away until they press something."""
+    hides_code: bool = False
+    """On the big screen."""
     awaits_friend: bool = False
     """From the host's invitation until the first card is dealt."""
 

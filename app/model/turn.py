@@ -163,6 +163,7 @@ class Turn(Struct, frozen=True):
     phase: Phase = Phase.WAITING
     pause_reason: PauseReason | None = None
     ready: tuple[PlayerId, ...] = ()
+    ready_since: int = 0
     former: dict[PlayerId, Seat] = field(default_factory=dict)
     """Builders who gave up their seat after this turn's first card."""
     bot_changed: bool = False
@@ -217,6 +218,11 @@ class Turn(Struct, frozen=True):
     def is_under_way(self) -> bool:
         """Whether time counts: in a countdown, in play, or in a pause that stops no clock."""
         return not self.phase.needs_ready or self.clock.running_since is not None
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether both builders are, and only the other tables are awaited."""
+        return self.phase is Phase.WAITING and len(self.ready) == 2
 
     def awaits_only(self, builder: PlayerId) -> bool:
         """Whether this builder's being ready would start play."""

@@ -53,11 +53,12 @@ class Leave(Struct, frozen=True, tag="leave"):
 
 class SetRole(Struct, frozen=True, tag="set_role"):
     player: PlayerId
-    role: Literal["player", "watcher"]
+    role: Literal["player", "watcher", "waiting"]
 
 
 class TakeSeat(Struct, frozen=True, tag="take_seat"):
-    """Back from the bot that stood in."""
+    player: PlayerId | None = None
+    """Whose. By default, one's own from whoever holds it."""
 
 
 MemberCommand: TypeAlias = Leave | SetRole | TakeSeat
@@ -100,6 +101,14 @@ class Finish(Struct, frozen=True, tag="finish"):
     pass
 
 
+class EndAfterRound(Struct, frozen=True, tag="end_after_round"):
+    pass
+
+
+class HideCode(Struct, frozen=True, tag="hide_code"):
+    hidden: bool
+
+
 class EndTurn(Struct, frozen=True, tag="end_turn"):
     turn: int
 
@@ -131,6 +140,8 @@ HostCommand: TypeAlias = (
     | HandOver
     | Start
     | Finish
+    | EndAfterRound
+    | HideCode
     | EndTurn
     | Substitute
     | AddBot
@@ -229,6 +240,10 @@ class Ping(Struct, frozen=True, tag="ping"):
     pass
 
 
+class Here(Struct, frozen=True, tag="here"):
+    """Only says that its person has pressed something."""
+
+
 class Watch(Struct, frozen=True, tag="watch"):
     player: PlayerId
 
@@ -237,7 +252,7 @@ class React(Struct, frozen=True, tag="react"):
     reaction: Reaction
 
 
-TransientCommand: TypeAlias = Sync | Ping | Watch | React
+TransientCommand: TypeAlias = Sync | Ping | Here | Watch | React
 
 
 class ShowHow(Struct, frozen=True, tag="show_how"):

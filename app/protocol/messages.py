@@ -36,6 +36,7 @@ class State(Struct, frozen=True, tag="state"):
     settings: SettingsView
     practice: bool
     locked: bool
+    hides_code: bool
     players: list[PlayerView]
     watchers: list[WatcherView]
     removed: tuple[PlayerId, ...]

@@ -49,6 +49,7 @@ class SettingsView:
     day: Day | None
     stage: int | None
     warm_up: bool
+    rounds: int | None
     seconds: int
 
 
@@ -126,6 +127,7 @@ class PlayerView(Struct, frozen=True):
     id: PlayerId
     name: str
     online: bool
+    idle: bool
     bot: BotPace | None
     builds: Manner | None
 
@@ -169,6 +171,7 @@ class TableView(BoardView, frozen=True):
     counts_down: bool
     running: bool
     target: int | None
+    to_beat_ms: int | None
     points: int
     passed: int
     objective: int
@@ -213,6 +216,7 @@ class ResultView(Struct, frozen=True):
     north: PlayerId
     seats: tuple[Seat, Seat]
     builders: list[PlayerId]
+    round: int
     points: int
     passed: int
     last_pass_ms: int
@@ -257,6 +261,10 @@ class MatchView(Struct, frozen=True):
     seats: tuple[PlayerId, ...]
     builders: list[list[PlayerId]]
     replaced: list[PlayerId]
+    held_for: dict[PlayerId, PlayerId]
+    deals_in: bool
+    is_ending: bool
+    medians: dict[PlayerId, int]
     seen_by: PlayerId | None
     teams: list[tuple[Seat, ...]]
     scores: dict[PlayerId, int]

@@ -74,6 +74,8 @@ class Deciding:
             if play.company != "friend":
                 await self._save(await self._decide(actor, cmd.Start()), sender, command_id)
         elif not (room.running or play.company or actor in presence.eager):
+            if not presence.eager:
+                presence.eager_since = self.services.time.now()
             presence.eager.add(actor)
             self.connections.send_state()
         for builder in next_match.ready_by_asking(self.saved.room, asked):

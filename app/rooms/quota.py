@@ -81,7 +81,7 @@ class Quota:
 
 def points_for(command: cmd.Command | None, audience: int) -> int:
     """`audience` is how many sockets the room has. A frame that can't be read has no command."""
-    if isinstance(command, cmd.Ping | cmd.SendSignal | None):
+    if isinstance(command, cmd.Ping | cmd.Here | cmd.SendSignal | None):
         return 2
     if isinstance(command, cmd.ShowHow):
         return 200  # mostly the worker's time

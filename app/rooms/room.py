@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from app.lobby.next_match import decide, with_format_refitted
@@ -17,13 +17,14 @@ from app.match.decide.deadlines import (
 )
 from app.match.decide.draft import Context, Draft
 from app.match.decide.membership import Join
+from app.match.decide.waiting import wake
 from app.match.names import plain
 from app.model import events as ev
 from app.model.person import Person
 from app.model.turn import PlayerId
 from app.protocol import commands as cmd
 from app.protocol.errors import Close, RefusalError, storage_refusal
-from app.protocol.messages import Ack, Invited, Refused
+from app.protocol.messages import Ack, Invited, Refused, encode
 from app.protocol.records import NewRecord
 from app.rooms import transient_commands
 from app.rooms.after_a_miss import finish_it, show_how
@@ -31,6 +32,7 @@ from app.rooms.bots import Bots
 from app.rooms.card_stock import Supply
 from app.rooms.connections import Connection, Connections
 from app.rooms.deciding import Deciding
+from app.rooms.outbox import Outbox
 from app.rooms.people import People
 from app.rooms.quota import Quota
 from app.rooms.saved_room import SavedRoom
@@ -42,15 +44,17 @@ from app.store.db.errors import RoomLostError, StorageError
 from app.store.history import records
 from app.store.rooms.chat import is_stored
 from app.store.rooms.chat import recent as recent_chat
-from app.translatable import _
+from app.translatable import Translate, _
 from app.view.room import Viewer
 
 logger = logging.getLogger(__name__)
 
 _NO_CARDS = Supply()
+MOST_SCREENS = 10
 _RETRY_MS = 1000
 _JUST_LEFT_MS = 10 * 60_000
 _RECOVER_MS = 5000
+_SENT_UNASKED = (cmd.Ping, cmd.Sync, cmd.SendSignal, cmd.SetVoice)
 _RECORD_MAY_CHANGE = (ev.MatchStarted, ev.TurnEnded, ev.SeatChanged, ev.BotPaced, ev.PlayersMerged)
 
 
@@ -115,7 +119,7 @@ class LiveRoom:
 
     @property
     def audience(self) -> int:
-        return len(self._connections.all)
+        return len(self._connections.all) + len(self._connections.screens)
 
     @property
     def relay(self) -> Relay:
@@ -161,6 +165,8 @@ class LiveRoom:
         self.unload()
         for connection in self._connections.all:
             connection.outbox.close(Close.TRY_AGAIN)
+        for screen in self._connections.screens:
+            screen.close(Close.TRY_AGAIN)
         self._bots.close()
 
     def stall(self, since: int) -> None:
@@ -208,6 +214,31 @@ class LiveRoom:
             except StorageError as error:
                 self._retry_later(error)
             return connection
+
+    @contextmanager
+    def screen(self, translate: Translate, opened_by: PlayerId | None) -> Iterator[Outbox]:
+        """A big screen's messages, from its first state on. Raises `RefusalError`."""
+        room, screens = self._saved.room, self._connections.screens
+        if room.locked and opened_by not in room.members:
+            raise RefusalError("room_locked", _("This room is locked. Ask its host to unlock it."))
+        if len(screens) >= MOST_SCREENS:
+            raise RefusalError("room_full", _("This room has enough big screens. Close one."))
+        outbox = Outbox(partial(self._connections.screen_state, translate))
+        outbox.put_news(self._connections.screen_state(translate))
+        screens[outbox] = translate
+        try:
+            yield outbox
+        finally:
+            del screens[outbox]
+            outbox.release()
+
+    async def answer_screen(self, screen: Outbox, command_id: str, command: cmd.Command) -> None:
+        if isinstance(command, cmd.Sync):
+            await self._tick()
+            screen.put_news(self._connections.screen_state(self._connections.screens[screen]))
+        elif not isinstance(command, cmd.Ping):
+            raise RefusalError("not_in_room", _("A big screen only shows the game."))
+        screen.put_reply(encode(Ack(command_id, self._saved.seq)))
 
     def disconnect(self, connection: Connection) -> None:
         self._connections.remove(connection)
@@ -270,6 +301,8 @@ class LiveRoom:
             return
 
     async def _carry_out(self, sender: Connection, command_id: str, command: cmd.Command) -> int:
+        if not isinstance(command, _SENT_UNASKED):
+            await self._note_press(sender.viewer.id)
         if isinstance(command, cmd.StoredCommand | cmd.Play):
             return await self._execute(sender, command_id, command)
         connections, saved, time = self._connections, self._saved, self._services.time
@@ -296,6 +329,13 @@ class LiveRoom:
                 await chat.post(command, sender, command_id, connections, saved, self._code)
         return saved.seq
 
+    async def _note_press(self, player: PlayerId) -> None:
+        self._connections.presence.pressed[player] = self._services.time.now()
+        if player in self._saved.room.idle:
+            async with self._lock:
+                await self._catch_up()
+                await self._commit(wake(self._saved.room, self._context(), player))
+
     async def _execute(
         self, sender: Connection, command_id: str, command: cmd.StoredCommand | cmd.Play
     ) -> int:
@@ -304,6 +344,8 @@ class LiveRoom:
             if (seq := self._saved.receipt(sender.viewer.id, command_id)) is not None:
                 return seq
             await self._deciding.carry_out(sender, command_id, command)
+            if isinstance(command, cmd.Play):  # which may only start the host's minute
+                self._set_timer()
             return self._saved.seq
 
     async def _catch_up(self) -> None:

@@ -1,7 +1,7 @@
 """Commands that change nothing and are never stored: looking and reacting."""
 
 from app.model.state import Room
-from app.protocol.commands import Ping, React, Sync, TransientCommand, Watch
+from app.protocol.commands import Here, Ping, React, Sync, TransientCommand, Watch
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Reacted
 from app.rooms.connections import Connection, Connections
@@ -13,7 +13,7 @@ def carry_out(
 ) -> None:
     viewer = sender.viewer
     match command:
-        case Ping():
+        case Ping() | Here():
             pass
         case Sync():
             sender.outbox.put_news(connections.whole_state(sender))

@@ -35,7 +35,8 @@ class ViewMemory:
 
 def match_view(match: Match, now: int, translate: Translate, memory: ViewMemory) -> MatchView:
     mode, seats, playing = mode_of(match), match.seats, match.status is Status.PLAYING
-    schedule = mode.rounds(match.settings, len(seats))
+    schedule = mode.rounds(match.settings, match.starters)
+    is_known = playing and schedule and (match.is_as_planned or not mode.deals_in(match))
     tied = match.leaders() if any(r.kind is TurnKind.TIEBREAK for r in match.results[-1:]) else []
     return MatchView(
         id=match.id,
@@ -46,6 +47,10 @@ def match_view(match: Match, now: int, translate: Translate, memory: ViewMemory)
         seats=seats,
         builders=match.builders(),
         replaced=list(match.replaced),
+        held_for=match.held_for(),
+        deals_in=mode.deals_in(match),
+        is_ending=match.is_ending,
+        medians=dict(zip(seats, match.medians, strict=False)),
         seen_by=match.seen_by,
         teams=mode.teams(len(seats)),
         scores=dict(zip(seats, match.scores(), strict=True)),
@@ -60,7 +65,7 @@ def match_view(match: Match, now: int, translate: Translate, memory: ViewMemory)
         turns=memory.part("turns", match.results, lambda: _results(match)),
         tables=[table_view(turn, match, now) for turn in match.tables.values()],
         turn=None,
-        upcoming=named_rounds(upcoming(match)[1], seats) if playing and schedule else [],
+        upcoming=named_rounds(upcoming(match)[1], seats) if is_known else [],
         reveals=memory.part("reveals", match.reveals, lambda: [*map(_reveal, match.reveals)]),
         stage=LISTINGS[mode.name].stage(match.settings, translate),
         stars=sum(mode.stars(match.settings, r.passed, r.last_pass_ms) for r in match.results[:1]),
@@ -83,6 +88,7 @@ def _result(result: TurnResult) -> ResultView:
         north=result.north,
         seats=result.seats,
         builders=list(dict.fromkeys(result.built_by or (result.south, result.north))),
+        round=result.round,
         points=result.points,
         passed=result.passed,
         last_pass_ms=result.last_pass_ms,

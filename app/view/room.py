@@ -19,9 +19,9 @@ from app.protocol.views import ChatLine, HandView, PlanView, PlayerView, VoicePe
 from app.translatable import Translate, _
 from app.view.match import ViewMemory, match_view
 from app.view.plan import plan_view
-from app.view.secrets import is_hidden_table, is_kept_from, may_see_reveal
+from app.view.secrets import is_hidden_table, is_kept_from, is_public, may_see_reveal
 from app.view.settings import settings_view
-from app.view.table import hidden_view, revisit_view, with_secrets
+from app.view.table import hidden_view, revisit_view, with_secrets, without_secrets
 
 
 @dataclass(slots=True)
@@ -104,6 +104,19 @@ class RoomView:
             self._seen[kind] = state
         return self._seen[kind]
 
+    def for_screen(self, translate: Translate) -> State:
+        """Builders can see a big screen, so it gets only what every rival may know."""
+        state = replace(self._public_state(translate), holds=[], voices=[], removed=())
+        if not (state.match and (match := self._room.match)):
+            return state
+        tables = [hidden_view(table) for table in state.match.tables]
+        # Its clock is that of the first table that is building.
+        first = min(tables, key=lambda table: not table.running, default=None)
+        pairs = zip(state.match.reveals, match.reveals, strict=True)
+        reveals = [view for view, reveal in pairs if is_public(match, reveal)]
+        turn = first and replace(without_secrets(first, match), grade=None)
+        return replace(state, match=replace(state.match, tables=tables, turn=turn, reveals=reveals))
+
     def _names(self, shown: list[PlayerId], translate: Translate) -> _Names:
         room = self._room
         people = [self._roster.person(room, id) for id in dict.fromkeys(shown)]
@@ -142,11 +155,13 @@ class RoomView:
             settings=settings_view(room.settings),
             practice=room.practice is not None,
             locked=room.locked,
+            hides_code=room.hides_code,
             players=[
                 PlayerView(
                     id=player,
                     name=names[player],
                     online=player in (room.members if player in room.bots else online),
+                    idle=player in room.idle,
                     bot=room.bots[player].pace if player in room.bots else None,
                     builds=room.bots[player].builds if player in room.bots else None,
                 )

@@ -47,3 +47,9 @@ def may_see_reveal(match: Match, reveal: Reveal, viewer: PlayerId) -> bool:
         for turn in match.tables.values()
         if turn.number != reveal.turn
     )
+
+
+def is_public(match: Match, reveal: Reveal) -> bool:
+    """Whether anyone at all may see it."""
+    has_live_twins = match.settings.same_cards and match.tables and reveal.turn >= match.round_start
+    return not (has_live_twins or match.shared_card)

@@ -25,6 +25,7 @@ def settings_view(settings: Settings) -> SettingsView:
         day=settings.day,
         stage=settings.stage,
         warm_up=settings.warm_up,
+        rounds=settings.rounds,
         seconds=turn_seconds(settings),
     )
 

@@ -42,6 +42,7 @@ def table_view(turn: Turn, match: Match, now: int) -> TableView:
         counts_down=mode.counts_down(match.settings, turn),
         running=turn.clock.running_since is not None,
         target=turn.target,
+        to_beat_ms=mode.time_to_beat_ms(match, turn),
         points=turn.points,
         passed=turn.passed,
         objective=turn.objective,
@@ -67,10 +68,9 @@ def hidden_move_view(turn: Turn, seq: int) -> Moved:
     return Moved(**asdict(_count_only(len(turn.board))), seq=seq, turn=turn.number, command=None)
 
 
-def with_secrets(table: TableView, match: Match, viewer: PlayerId) -> TurnView:
+def without_secrets(table: TableView, match: Match) -> TurnView:
     turn = match.tables[table.number]
-    faces, is_builder = turn.faces, viewer in turn.builders
-    public = TurnView(
+    return TurnView(
         **asdict(table),
         face=None,
         faces=None,
@@ -79,6 +79,11 @@ def with_secrets(table: TableView, match: Match, viewer: PlayerId) -> TurnView:
         blocks=turn.blocks or _first_blocks(match, turn),
         grade=turn.grade,
     )
+
+
+def with_secrets(table: TableView, match: Match, viewer: PlayerId) -> TurnView:
+    turn, public = match.tables[table.number], without_secrets(table, match)
+    faces, is_builder = turn.faces, viewer in turn.builders
     if not (faces and turn.phase is Phase.BUILDING and may_listen(match, turn, viewer)):
         return public
     return replace(

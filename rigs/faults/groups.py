@@ -16,6 +16,8 @@ class Kind(NamedTuple):
     seats: int
     settings: Callable[[Random], Json]
     talks: bool = False
+    comes_and_goes: bool = False
+    """One more arrives in mid-match, and another leaves."""
 
 
 def _training(rng: Random) -> Json:
@@ -25,6 +27,11 @@ def _training(rng: Random) -> Json:
 
 def _race(rng: Random) -> Json:
     return {"together": True, "same_cards": True, "turn_seconds": rng.randint(6, 10)}
+
+
+def _party(rng: Random) -> Json:
+    cards = {"same_cards": True, "onlookers": False, "turn_seconds": rng.randint(6, 10)}
+    return {"rules": "party", "together": True, "rounds": 4, **cards}
 
 
 def _daily(rng: Random) -> Json:
@@ -50,6 +57,7 @@ KINDS = (
     Kind(2, _daily),
     Kind(2, _rush),
     Kind(1, _journey),
+    Kind(8, _party, comes_and_goes=True),
 )
 
 
@@ -63,7 +71,7 @@ class Group:
 
     async def play(self) -> None:
         while True:
-            names = ["Watcher", *"ABCD"[: self._kind.seats]]
+            names = ["Watcher", *"ABCDEFGHI"[: self._kind.seats + self._kind.comes_and_goes]]
             people = await asyncio.gather(*map(self._site.new_player, names))
             settings, self.clients = self._kind.settings(self._rng), []
             if "day" not in settings:
@@ -87,6 +95,8 @@ class Group:
                     takes_patches=self._rng.choice([True, False]),
                     talks=self._kind.talks,
                     is_muted=person["name"] == "D",
+                    comes_late=person["name"] == "I",
+                    leaves_early=person["name"] == "H",
                 )
                 rng = Random(self._rng.random())
                 self.clients.append(Client(self._site, table, person, habits, self._ledger, rng))

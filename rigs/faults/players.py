@@ -32,6 +32,8 @@ class Habits:
     """A watcher, who may not, tries a player's place in the call."""
     is_muted: bool
     """And sends sound all the same."""
+    comes_late: bool
+    leaves_early: bool
 
 
 class Client:
@@ -60,6 +62,8 @@ class Client:
     async def play(self) -> None:
         """Until the room's match is over."""
         habits = self._habits
+        if habits.comes_late:
+            await self._table.has_begun.wait()
         route = f"{self._table.code}?watch={habits.watches:d}&patches={habits.takes_patches:d}"
         while True:
             patience = _HANDSHAKE_SECONDS + self._failures * _EXTRA_PER_FAILURE_SECONDS
@@ -153,7 +157,9 @@ class Client:
         self._state = {**self._state, "seq": frame["seq"], "match": match}
 
     def _is_over(self) -> bool:
-        return bool((match := self._state["match"]) and match["status"] != "playing")
+        match = self._state["match"]
+        has_gone = self._habits.leaves_early and match and match["round"] > 2
+        return bool(has_gone or (match and match["status"] != "playing"))
 
     def _note(self, command: Json, seq: int | None) -> None:
         self._unanswered = None

@@ -1,5 +1,6 @@
 """What a scripted builder does next."""
 
+import asyncio
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -19,8 +20,10 @@ class Table:
     seats: int
     faces: dict[tuple[int, str], Any] = field(default_factory=dict)
     plans: dict[int, dict[str, Any]] = field(default_factory=dict)
+    has_begun: asyncio.Event = field(default_factory=asyncio.Event)
 
     def plan(self, turn: Json, builder: str) -> dict[str, Any] | None:
+        self.has_begun.set()
         objective = turn["objective"]
         if self.faces.setdefault((objective, builder), turn["face"]) != turn["face"]:
             # A server that lost a deal has dealt that number again. The audit will say so.

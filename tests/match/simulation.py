@@ -11,6 +11,7 @@ from app.match.apply.room import apply
 from app.match.decide.deadlines import apply_due, next_deadline, reopen
 from app.match.decide.draft import Context, Sights
 from app.match.decide.membership import Join, merge_players
+from app.match.decide.waiting import wake
 from app.match.modes.registry import mode_of, next_mode
 from app.match.roster import Roster
 from app.model.bots import BotPace, Manner
@@ -66,6 +67,8 @@ class Simulation:
         )
 
     def run(self, actor, command):
+        if not isinstance(command, Join):
+            self._record(wake(self.room, self.context(), actor).events)
         self._record(decide(self.room, actor, command, self.context()).events)
         for person in set(self.presence.online) - set(self.room.members):
             self.presence.depart(person, self.now)
@@ -136,9 +139,12 @@ class Simulation:
                 self._withholds = False
 
     def advance(self, turn):
-        if turn.phase.needs_ready:
+        if turn.is_ready:
+            self.wait(15_000)
+        elif turn.phase.needs_ready:
             for builder in sorted(set(turn.builders) - set(turn.ready)):
-                self.run(builder, cmd.Ready())
+                with suppress(RefusalError):  # a party may have moved on
+                    self.run(builder, cmd.Ready())
         elif turn.phase == "countdown":
             self.wait(3000)
         elif turn.phase == "choosing":
@@ -192,6 +198,7 @@ class Simulation:
             "order": tuple(rng.sample([*NAMES], 3)),
             "settings": self.settings,
             "locked": rng.random() < 0.3,
+            "hidden": True,
             "watch": rng.random() < 0.5,
         }
         entitled = (
@@ -214,7 +221,7 @@ class Simulation:
 
     def _substitute(self):
         absentee = self.rng.choice(self.room.match.seats)
-        watcher = self.rng.choice([p for p in NAMES if p not in self.room.match.seats])
+        watcher = self.rng.choice([p for p in NAMES if p not in self.room.match.seats] or [*NAMES])
         self.connect(watcher)
         self.presence.depart(absentee, self.now)
         self.run(self.room.host, cmd.Substitute(absentee, watcher))

@@ -67,6 +67,8 @@ def test_bad_settings_are_refused_when_creating_and_when_changing(server):
         (4, {"Race": 13, "Party": 13, "Rulebook": 25}),
         (5, {"Party": 11, "Long party": 22}),
         (6, {"Race": 13, "Party": 11, "Rulebook": 38}),
+        (7, {"Party": 11}),
+        (16, {"Party": 11, "Race": 13}),
     ],
 )
 def test_the_offers_suit_the_people_present(players, expected):
@@ -82,7 +84,7 @@ def test_the_offers_suit_the_people_present(players, expected):
     assert all(offer.settings.hints for offer in offered)
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", range(2, 17))
 def test_a_length_keeps_the_rules_and_the_tables(players):
     for offer in offers(Settings(), players):
         assert 20 in lengths(offer, players)

@@ -43,7 +43,7 @@ def test_grades_rise_from_round_to_round_and_equally_for_rivals(players, setting
         for builder in turn.builders:
             grades[builder].append(turn.grade)
         simulation.wait(turn.clock.remaining(simulation.now))
-    [climb] = set(map(tuple, grades.values()))
+    [climb] = {tuple(grades[f"p{seat}"]) for seat in range(players)}
     assert list(climb) == sorted(climb)
     assert 3 == climb[0] < climb[-1] <= 5
 

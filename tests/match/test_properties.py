@@ -39,6 +39,8 @@ MODES = {
     "three, onlookers": (3, Settings(onlookers=True, calls=Calls.FEW)),
     "race of four": (4, Settings(together=True, same_cards=True, level=Deck.MIXED)),
     "race of six": (6, Settings(together=True, same_cards=True, open_cards=True, calls=Calls.NONE)),
+    "party of seven": (7, Settings("party", together=True, same_cards=True, rounds=9)),
+    "race of eight": (8, Settings(together=True, same_cards=True)),
     "warm-up": (5, Settings("party", warm_up=True)),
     "party race": (5, Settings("party", together=True, same_cards=True, onlookers=True)),
     "daily alone": (1, Settings("daily", day=date(2027, 1, 4), open_cards=True)),
@@ -100,8 +102,15 @@ class Ledger:
         match event:
             case ev.MatchStarted():
                 self.seats, self.scores, self.pairs = list(event.seats), Counter(), {}
+                self.medians = {}
             case ev.SeatChanged():
                 self.seats[event.seat] = event.player
+            case ev.SeatAdded():
+                self.seats.append(event.player)
+            case ev.MediansChanged():
+                self.scores.subtract(self.medians)
+                self.medians = dict(enumerate(event.points))
+                self.scores.update(self.medians)
             case ev.PlayersMerged():
                 self.seats = list(self.room.match.seats)
             case ev.TurnOpened():
@@ -116,7 +125,7 @@ class Ledger:
 
 
 def check_seating(room):
-    assert len(room.with_role(Role.PLAYER)) <= 6
+    assert len(room.with_role(Role.PLAYER)) <= 16
     assert room.host not in room.removed
     if match := room.running:
         builders = [builder for turn in match.tables.values() for builder in turn.builders]
@@ -148,11 +157,13 @@ def check_secrecy(simulation):
             decoy = room.match.shared_card._replace(faces=Objective(DECOY, DECOY))
             other = replace(other, match=replace(other.match, shared_card=decoy))
         assert seen(simulation, other, viewer) == seen(simulation, room, viewer)
+        # The big screen is in everyone's sight, so it is held to what each of them may know.
+        assert seen(simulation, other, None) == seen(simulation, room, None)
 
 
 def seen(simulation, room, viewer):
     view = RoomView(room, simulation.roster, simulation.presence, simulation.now, Extras())
-    return msgspec.json.encode(view.for_viewer(viewer))
+    return msgspec.json.encode(view.for_viewer(viewer) if viewer else view.for_screen(str))
 
 
 def table_for(match, person):
@@ -177,11 +188,7 @@ def disguised_reveal(match, reveal, person):
     """With decoys, unless this person may see it."""
     if not match.settings.same_cards:
         return reveal
-    per_round = len(match.seats) // 2
-    is_regular = all(turn.kind == "regular" for turn in match.tables.values())
-    if reveal.turn < min(match.tables) and (
-        not is_regular or (reveal.turn - 1) // per_round < (min(match.tables) - 1) // per_round
-    ):
+    if reveal.turn < match.round_start:
         return reveal
     others = [turn for turn in match.tables.values() if turn.number != reveal.turn]
     is_racing = table_for(match, person) in others

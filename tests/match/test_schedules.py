@@ -80,7 +80,7 @@ def test_the_example_in_the_rulebook(server):
 @pytest.mark.parametrize(
     ("points", "tiebreaks", "winners", "reason"),
     [
-        ([1, 0, 0], {"AC": 20, "BC": 30}, "A", "tiebreak"),
+        ([1, 0, 0], {"AC": 20, "BC": 19}, "B", "tiebreak"),
         ([0, 0, 1], {"AB": 20, "AC": 20}, "BC", "shared"),
         ([0, 0, 0], {"AB": 10, "AC": 40, "BC": 20}, "B", "tiebreak"),
         ([0, 0, 0], {"AB": 10, "AC": 20, "BC": 20}, "AB", "shared"),
@@ -169,8 +169,9 @@ def test_together_tied_pairs_play_off_at_once(server):
     assert [table["kind"] for table in ada.match["tables"]] == ["tiebreak"] * 2
     begin_turn(ada, ben)
     begin_turn(cleo, dev)
-    for pair in [(cleo, dev)] * 4 + [(ada, ben)] * 4:
+    for pair in [(cleo, dev), (ada, ben)] * 3 + [(cleo, dev)]:
         pass_objective(*pair, seconds=1)
+    run_out_of_time(ada)
     assert result(players) == ([0] * 4, "CD", "tiebreak")
 
 

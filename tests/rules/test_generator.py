@@ -91,9 +91,7 @@ def test_a_street_is_in_one_piece_under_an_uneven_skyline(level):
 def test_buildings_vary_in_size(level, axis):
     sizes = Counter(extent(board, axis) for board, _ in deck(level))
     assert len(sizes) >= 2
-    assert max(sizes.values()) <= COUNT * (
-        0.9 if (level, axis) == (Level.EASY, 1) else 0.75
-    )
+    assert max(sizes.values()) <= COUNT * (0.9 if (level, axis) == (Level.EASY, 1) else 0.75)
 
 
 @each_level

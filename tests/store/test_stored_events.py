@@ -36,7 +36,9 @@ def contains(written, sample):
 def test_the_samples_replay_as_one_evening():
     room = Room()
     for at, event in enumerate(EVENTS):
-        match, room = room.match, apply(room, event, at)
+        room = apply(room, event, at)
+        if room.match and room.match.id == "m1":
+            match = room.match
     assert (match.mode, room.match.mode) == ("training", "rush")
     assert (room.host, list(room.members), room.removed) == ("ada", ["ada", "cleo"], ("ben",))
     assert (match.status, match.seats, match.scores()) == ("finished", ("ada", "cleo"), [1, 1])

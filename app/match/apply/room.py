@@ -17,7 +17,7 @@ from app.model.state import FormerSeat, Handover, Match, Original, Reveal, Room,
 from app.model.turn import Clock, Outcome, PlayerId, Turn, TurnKind
 from app.rules.generator import GradedObjective
 
-_REVEALS_KEPT = 3  # one for each table that can run at once
+_LEAST_REVEALS_KEPT = 3  # and one for each table that can run at once
 _ORIGINALS_KEPT = 100  # only giving up card after card gets past it
 _HANDOVERS_KEPT = 100
 
@@ -29,14 +29,17 @@ def apply(room: Room, event: ev.Event, at: int) -> Room:
         mode = _mode_in(event, room)
         match = Match(event.id, mode, event.settings, event.seats, practice=room.practice)
         earlier = not isinstance(event, ev.MatchStartedInMode)
-        return replace(room, match=replace(match, earlier_cards=earlier))
+        return replace(room, match=replace(match, starters=len(event.seats), earlier_cards=earlier))
     if room.match is None:
         raise ValueError(f"{type(event).__name__} before any match")
     if isinstance(event, ev.MatchEvent):
         match = _apply_to_match(room.match, event, at)
         return replace(room, match=match, awaits_friend=room.awaits_friend and not match.dealt)
     turn = apply_to_turn(room.match.tables[event.turn], event, at)
-    return replace(room, match=_with_table(room.match, turn))
+    match = _with_table(room.match, turn)
+    if isinstance(event, ev.ReadyChanged) and event.by not in room.bots:
+        match = replace(match, awaited_since=match.awaited_since or at)
+    return replace(room, match=match)
 
 
 def _mode_in(event: ev.MatchStarted, room: Room) -> str:
@@ -77,6 +80,7 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
             return replace(
                 room,
                 members=members,
+                idle=with_or_without(room.idle, player, False),
                 absent_hosts=with_or_without(room.absent_hosts, player, False),
                 host_has_left=room.host_has_left or player == room.host,
                 awaits_friend=room.awaits_friend and player != room.host,
@@ -96,6 +100,10 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
             return replace(room, order=order)
         case ev.LockChanged(locked):
             return replace(room, locked=locked)
+        case ev.IdleChanged(player, idle):
+            return replace(room, idle=with_or_without(room.idle, player, idle))
+        case ev.CodeHidden(hidden):
+            return replace(room, hides_code=hidden)
         case ev.FriendInvited():
             return replace(room, awaits_friend=True)
         case ev.BotVisited(player):
@@ -120,6 +128,7 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             if not match.tables:
                 number = match.round + (event.kind is not TurnKind.WARM_UP)
                 match = replace(match, originals=(), round=number, round_start=event.turn)
+                match = replace(match, awaited_since=None)
             return _with_table(match, _opened(event, match.dealt, at))
         case ev.ObjectiveDealt():
             turn = dealt(match.tables[event.turn], event, at)
@@ -127,8 +136,9 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             return replace(_with_table(match, turn), dealt=event.objective, originals=originals)
         case ev.ObjectiveEnded():
             turn = match.tables[event.turn]
+            kept = max(_LEAST_REVEALS_KEPT, len(match.seats) // 2)
             others = [reveal for reveal in match.reveals if reveal.turn != turn.number]
-            reveals = (*others, _revealed(turn, event))[-_REVEALS_KEPT:]
+            reveals = (*others, _revealed(turn, event))[-kept:]
             if event.outcome is Outcome.PASSED:
                 match = _with_credit(match, turn)
             return replace(_with_table(match, after_objective(turn, event, at)), reveals=reveals)
@@ -148,6 +158,14 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             replaced[leaver] = FormerSeat(seat, match.round_start)
             handovers = (*match.handovers, Handover(seat, leaver, player))[-_HANDOVERS_KEPT:]
             return replace(match, seats=seats, replaced=replaced, handovers=handovers)
+        case ev.SeatAdded(player):
+            return replace(match, seats=(*match.seats, player))
+        case ev.AbsencesChanged(absent):
+            return replace(match, absences={**match.absences, match.round: absent})
+        case ev.MediansChanged(points):
+            return replace(match, medians=points)
+        case ev.EndAsked():
+            return replace(match, is_ending=True)
         case ev.MatchEnded(status, winners, reason):
             return replace(match, status=status, winners=winners, reason=reason, tables={})
 
@@ -222,4 +240,5 @@ def _result(match: Match, turn: Turn, event: ev.TurnEnded) -> TurnResult:
         bot_changed=turn.bot_changed,
         built_by=turn.built_by,
         was_helped=turn.was_helped,
+        round=match.round,
     )

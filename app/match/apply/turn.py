@@ -13,7 +13,7 @@ def apply_to_turn(turn: Turn, event: ev.TableEvent, at: int) -> Turn:
         case ev.BoardChanged():
             return _moved(turn, event)
         case ev.ReadyChanged(_, by, ready):
-            return replace(turn, ready=with_or_without(turn.ready, by, ready))
+            return replace(turn, ready=with_or_without(turn.ready, by, ready), ready_since=at)
         case ev.CountdownStarted():
             return replace(turn, phase=Phase.COUNTDOWN, phase_since=at, ready=(), pause_reason=None)
         case ev.CountdownEnded():

@@ -81,7 +81,11 @@ def _ready(draft: Draft, turn: Turn, builder: PlayerId) -> None:
         raise RefusalError("wrong_phase", _NOT_NOW[Phase.BUILDING])
     flow.heed_sights(draft)
     draft.emit(ev.ReadyChanged(turn.number, builder, ready=True))
-    if turn.awaits_only(builder):
+    match = draft.match
+    if match.settings.same_cards and match.round and not match.has_round_begun:
+        if all(table.is_ready for table in match.tables.values()):
+            flow.start_ready_tables(draft)
+    elif turn.awaits_only(builder):
         draft.emit(ev.CountdownStarted(turn.number))
         if turn.clock.running_since is not None:  # the countdown would be charged to them
             flow.end_countdown(draft, turn)

@@ -23,6 +23,15 @@ def decide(
     elif isinstance(command, Join | cmd.MemberCommand):
         decide_for_member(draft, actor, command)
     else:
-        require_host(room, actor)
+        if not _is_for_partner(room, actor, command):
+            require_host(room, actor)
         decide_for_host(draft, command)
     return draft
+
+
+def _is_for_partner(room: Room, actor: PlayerId, command: cmd.HostCommand) -> bool:
+    """A builder who is left alone need not wait for the host to seat a bot."""
+    turn = room.running and room.running.table_of(actor)
+    if not (turn and isinstance(command, cmd.AddBot)):
+        return False
+    return command.replaces == turn.partner_of(actor) and command.replaces not in room.bots

@@ -1,11 +1,10 @@
 """What happens by itself as time passes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from app.match.decide import flow
-from app.match.decide.draft import Context, Draft
+from app.match.decide import flow, waiting
+from app.match.decide.draft import Context, Deadline, Draft
 from app.match.decide.next_host import next_host, replace_host
 from app.match.modes.registry import mode_of
 from app.model import events as ev
@@ -15,11 +14,6 @@ from app.model.turn import COUNTDOWN_MS, Ending, PauseReason, Phase, PlayerId, T
 
 ABSENCE_MS = 3000
 HOST_ABSENCE_MS = 18_000
-
-
-class _Deadline(NamedTuple):
-    at: int
-    act: Callable[[Draft], None]
 
 
 def next_deadline(room: Room, presence: Presence) -> int | None:
@@ -57,36 +51,39 @@ def reopen(room: Room, context: Context, stopped_at: int) -> Draft:
     return draft
 
 
-def _earliest(room: Room, presence: Presence) -> _Deadline | None:
+def _earliest(room: Room, presence: Presence) -> Deadline | None:
     return min(_deadlines(room, presence), key=lambda deadline: deadline.at, default=None)
 
 
-def _deadlines(room: Room, presence: Presence) -> Iterator[_Deadline]:
+def _deadlines(room: Room, presence: Presence) -> Iterator[Deadline]:
     gone = presence.gone_since(room.host)
     if room.awaits_friend:
         # The host stays host, or a friend who came early could start without them.
         yield from _for_the_next_friend(room, presence)
+    elif room.host in room.idle and (stand_in := next_host(room, presence)):
+        yield Deadline(0, partial(replace_host, host=stand_in))
     elif gone is not None and (host := next_host(room, presence)):
         # Counted from the next host's arrival too: a host who is off sending the link has a moment.
         at = max(gone, presence.online[host]) + HOST_ABSENCE_MS
-        yield _Deadline(at, lambda draft: replace_host(draft, host))
+        yield Deadline(at, lambda draft: replace_host(draft, host))
     if match := room.running:
         idle_limit_ms = mode_of(match).idle_limit_ms
         for turn in match.tables.values():
             yield from _at_table(turn, presence)
             if idle_limit_ms and (turn.phase.needs_ready or turn.clock.running_since is None):
                 at = max(turn.phase_since, presence.server_since) + idle_limit_ms
-                yield _Deadline(at, lambda draft: flow.end_match_early(draft, Reason.IDLE))
+                yield Deadline(at, lambda draft: flow.end_match_early(draft, Reason.IDLE))
+    yield from waiting.deadlines(room, presence)
 
 
-def _for_the_next_friend(room: Room, presence: Presence) -> Iterator[_Deadline]:
+def _for_the_next_friend(room: Room, presence: Presence) -> Iterator[Deadline]:
     """A friend who came and went does not hold the seat against one who is here."""
-    waiting = [presence.online[p] for p in room.with_role(Role.QUEUED) if p in presence.online]
-    for friend in room.seated_people() if waiting else ():
+    queue = [presence.online[p] for p in room.with_role(Role.QUEUED) if p in presence.online]
+    for friend in room.seated_people() if queue else ():
         if friend != room.host and (gone := presence.gone_since(friend)) is not None:
             # Unless they had gone already, they may only be reloading the page.
-            at = gone if gone <= max(waiting) else gone + ABSENCE_MS
-            yield _Deadline(at, partial(_free_seat, friend))
+            at = gone if gone <= max(queue) else gone + ABSENCE_MS
+            yield Deadline(at, partial(_free_seat, friend))
 
 
 def _free_seat(friend: PlayerId, draft: Draft) -> None:
@@ -96,18 +93,18 @@ def _free_seat(friend: PlayerId, draft: Draft) -> None:
     flow.seat_the_queue(draft)
 
 
-def _at_table(turn: Turn, presence: Presence) -> Iterator[_Deadline]:
+def _at_table(turn: Turn, presence: Presence) -> Iterator[Deadline]:
     if (at := turn.clock.runs_out_at) is not None:
-        yield _Deadline(at, lambda draft: flow.end_turn(draft, turn, Ending.OUT_OF_TIME))
+        yield Deadline(at, lambda draft: flow.end_turn(draft, turn, Ending.OUT_OF_TIME))
     if turn.phase is Phase.COUNTDOWN:
         at = turn.phase_since + COUNTDOWN_MS
-        yield _Deadline(at, lambda draft: flow.end_countdown(draft, turn))
+        yield Deadline(at, lambda draft: flow.end_countdown(draft, turn))
     for builder in turn.ready if turn.phase.needs_ready else turn.builders:
         if (gone := presence.gone_since(builder)) is not None:
             yield _absence(turn, builder, gone + ABSENCE_MS)
 
 
-def _absence(turn: Turn, builder: PlayerId, at: int) -> _Deadline:
+def _absence(turn: Turn, builder: PlayerId, at: int) -> Deadline:
     if turn.phase.needs_ready:
-        return _Deadline(at, lambda draft: draft.emit(ev.ReadyChanged(turn.number, builder, False)))
-    return _Deadline(at, lambda draft: flow.pause(draft, turn, PauseReason.ABSENCE, at))
+        return Deadline(at, lambda draft: draft.emit(ev.ReadyChanged(turn.number, builder, False)))
+    return Deadline(at, lambda draft: flow.pause(draft, turn, PauseReason.ABSENCE, at))

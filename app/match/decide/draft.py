@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from app.match.apply.room import apply
 from app.match.cards import CardSource
@@ -73,3 +74,8 @@ class Draft:
             raise RefusalError(
                 "match_running", _("A match is running. Try again when it has ended.")
             )
+
+
+class Deadline(NamedTuple):
+    at: int
+    act: Callable[[Draft], None]

@@ -1,9 +1,10 @@
 """How play moves on: from objective to objective, turn to turn, and to the end of the match."""
 
 from app.match.cards import SameObjective, Twins, Wanted
+from app.match.decide import open_party
 from app.match.decide.draft import Draft
 from app.match.modes import warm_up
-from app.match.modes.mode import Round, TurnTerms
+from app.match.modes.mode import Round, level_points
 from app.match.modes.registry import mode_of, next_mode, rules_at
 from app.model import events as ev
 from app.model.settings import Settings
@@ -18,39 +19,88 @@ MOST_TURNS = 1000
 
 
 def upcoming(match: Match) -> tuple[TurnKind, list[Round]]:
-    """The rounds that are known to follow the open tables."""
+    """The rounds that are planned to follow the open tables."""
     mode = mode_of(match)
-    regular = mode.rounds(match.settings, len(match.seats))
+    regular = mode.rounds(match.settings, match.starters)
     if regular is None:
-        return TurnKind.REGULAR, [((0, 1),)] if match.round < MOST_TURNS else []
+        goes_on = match.round < MOST_TURNS and not match.is_ending
+        return TurnKind.REGULAR, [((0, 1),)] if goes_on else []
+    if match.is_ending and match.round <= len(regular):
+        return TurnKind.REGULAR, regular[match.round : _next_fair_end(match, match.round)]
     if match.round < len(regular) or (match.round == len(regular) and match.tables):
         return TurnKind.REGULAR, regular[match.round :]
     return TurnKind.TIEBREAK, mode.tiebreak_rounds(match)[match.round - len(regular) :]
 
 
+def end_after_round(draft: Draft) -> None:
+    """At the next point where all have built equally often, which may be now."""
+    match, played = draft.match, max(0, draft.match.round - 1)
+    mode = mode_of(match)
+    if match.round and (match.has_round_begun or _next_fair_end(match, played) != played):
+        draft.emit(ev.EndAsked())
+    elif played:
+        if mode.deals_in(match):
+            open_party.score_medians(draft, played)
+        _end_match(draft, Status.FINISHED, *mode.verdict(draft.match))
+    else:
+        end_match_early(draft)
+
+
+def _next_fair_end(match: Match, played: int) -> int | None:
+    mode = mode_of(match)
+    regular = mode.rounds(match.settings, match.starters)
+    if regular is None or mode.deals_in(match):
+        return played
+    return next((n for n in level_points(regular, match.starters) if n >= played), None)
+
+
 def open_first_round(draft: Draft) -> None:
     match = draft.match
-    if not match.settings.warm_up:
+    if match.settings.warm_up:
+        pairs = warm_up.warm_up_pairs(match.seats, draft.context.roster.newcomers)
+        open_tables(draft, TurnKind.WARM_UP, pairs)
+    else:
         open_next_round(draft)
-        return
-    terms = warm_up.WarmUp().terms(Settings(), TurnKind.WARM_UP)
-    pairs = warm_up.warm_up_pairs(match.seats, draft.context.roster.newcomers)
-    _open(draft, TurnKind.WARM_UP, pairs, terms)
 
 
 def open_next_round(draft: Draft) -> None:
-    match = draft.match
-    mode, (kind, rounds) = mode_of(match), upcoming(match)
-    if not rounds:
-        _end_match(draft, Status.FINISHED, *mode.verdict(match))
+    mode, (kind, rounds) = mode_of(draft.match), upcoming(draft.match)
+    deals_in = mode.deals_in(draft.match)
+    pairs = rounds and (open_party.next_round(draft) if deals_in else rounds[0])
+    if deals_in:
+        open_party.score_medians(draft, draft.match.round + len(rounds))
+    if not pairs:
+        _end_match(draft, Status.FINISHED, *mode.verdict(draft.match))
         return
-    _open(draft, kind, rounds[0], mode.terms(match.settings, kind))
+    open_tables(draft, kind, pairs)
+    if deals_in:
+        open_party.note_absences(draft)
+    _cut_lost_tiebreaks(draft)
 
 
-def _open(draft: Draft, kind: TurnKind, pairs: Round, terms: TurnTerms) -> None:
+def open_tables(draft: Draft, kind: TurnKind, pairs: Round) -> None:
     match = draft.match
-    for number, (south, north) in enumerate(pairs, start=len(match.results) + 1):
+    if kind is TurnKind.WARM_UP:
+        terms = warm_up.WarmUp().terms(Settings(), kind)
+    else:
+        terms = mode_of(match).terms(match.settings, kind)
+    for number, (south, north) in enumerate(pairs, len(match.results) + len(match.tables) + 1):
         draft.emit(ev.TurnOpened(number, kind, match.seats[south], match.seats[north], *terms))
+
+
+def start_ready_tables(draft: Draft) -> None:
+    for turn in draft.match.tables.values():
+        if turn.is_ready:
+            draft.emit(ev.CountdownStarted(turn.number))
+
+
+def _cut_lost_tiebreaks(draft: Draft) -> None:
+    """Each ends as soon as it can no longer win. Equal times share the win."""
+    for turn in draft.match.tables.values():
+        to_beat = mode_of(draft.match).time_to_beat_ms(draft.match, turn)
+        if to_beat is not None and to_beat + 1 < turn.clock.limit:
+            limit = max(to_beat + 1, turn.clock.used(draft.context.now))
+            draft.emit(ev.LimitChanged(turn.number, limit))
 
 
 def end_countdown(draft: Draft, turn: Turn) -> None:
@@ -115,8 +165,10 @@ def heed_sights(draft: Draft) -> None:
 
 
 def end_turn(draft: Draft, turn: Turn, ending: Ending) -> None:
-    _close(draft, turn, ending)
-    if not draft.match.tables:
+    close_table(draft, turn, ending)
+    if draft.match.tables:
+        _cut_lost_tiebreaks(draft)
+    else:
         open_next_round(draft)
 
 
@@ -124,7 +176,7 @@ def end_match_early(draft: Draft, reason: Reason = Reason.TRAINING) -> None:
     """End the match now, keeping every turn that has begun. A contest is then abandoned."""
     for turn in draft.match.tables.values():
         if turn.has_begun:
-            _close(draft, turn, Ending.STOPPED)
+            close_table(draft, turn, Ending.STOPPED)
     if mode_of(draft.match).is_contest:
         _end_match(draft, Status.ABANDONED, (), Reason.ABANDONED)
     else:
@@ -136,7 +188,8 @@ def seat_the_queue(draft: Draft) -> None:
     if draft.room.running:
         return
     free = max(0, next_mode(draft.room).seats - len(draft.room.seated_people()))
-    queue = [p for p in draft.room.with_role(Role.QUEUED) if p in draft.context.presence.online]
+    here = draft.context.presence.online.keys() - {*draft.room.idle}
+    queue = [player for player in draft.room.with_role(Role.QUEUED) if player in here]
     for player in queue[:free]:
         draft.emit(ev.RoleTaken(player, Role.PLAYER))
     remove_surplus_bots(draft)
@@ -161,7 +214,7 @@ def _next_card(draft: Draft, turn: Turn) -> None:
         deal(draft, turn, level, half=shared.half if shared else 1)
 
 
-def _close(draft: Draft, turn: Turn, ending: Ending) -> None:
+def close_table(draft: Draft, turn: Turn, ending: Ending) -> None:
     used_ms = turn.clock.used(draft.context.now)
     if turn.faces:
         outcome = Outcome.OUT_OF_TIME if ending is Ending.OUT_OF_TIME else Outcome.STOPPED
@@ -172,7 +225,12 @@ def _close(draft: Draft, turn: Turn, ending: Ending) -> None:
 def _end_match(draft: Draft, status: Status, winners: tuple[Seat, ...], reason: Reason) -> None:
     online = draft.context.presence.online
     stand_ins = [bot for person, bot in draft.room.stand_ins().items() if person in online]
+    match = draft.match
     draft.emit(ev.MatchEnded(status, winners, reason))
+    teams = mode_of(match).teams(len(match.seats))
+    if draft.room.format and status is Status.FINISHED and 1 < len(teams) < len(match.seats):
+        # Everyone gets a new partner, unless the host puts the old order back.
+        draft.emit(ev.OrderChanged((match.seats[0], match.seats[-1], *match.seats[1:-1])))
     for bot in (*stand_ins, draft.room.visiting_bot):
         if bot and bot in draft.room.members:
             draft.emit(ev.MemberLeft(bot))

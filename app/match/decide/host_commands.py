@@ -3,17 +3,17 @@
 from app.match.decide import flow
 from app.match.decide.draft import Draft
 from app.match.decide.membership import (
-    give_seat,
     remove_member,
     require_member,
     require_person,
 )
+from app.match.decide.seats import give_seat, require_seat_to_give
 from app.match.decide.settings_checks import (
     bot_obstacle,
     check_settings,
     start_obstacle,
 )
-from app.match.modes.registry import mode_of, next_mode, next_settings
+from app.match.modes.registry import next_mode, next_settings
 from app.match.names import plain
 from app.model import events as ev
 from app.model.bots import Bot, BotPace, Manner, bots_of, name_of
@@ -50,6 +50,10 @@ def decide_for_host(draft: Draft, command: cmd.HostCommand) -> None:
             _start(draft)
         case cmd.Finish():
             flow.end_match_early(draft)
+        case cmd.EndAfterRound():
+            flow.end_after_round(draft)
+        case cmd.HideCode(hidden):
+            draft.emit(ev.CodeHidden(hidden))
         case cmd.EndTurn(number):
             _end_turn(draft, number)
         case cmd.Substitute(player, substitute):
@@ -128,7 +132,7 @@ def _end_turn(draft: Draft, number: int) -> None:
 
 def _substitute(draft: Draft, absentee: PlayerId, substitute: PlayerId) -> None:
     match = draft.match
-    _require_seat_to_give(draft, absentee)
+    require_seat_to_give(draft, absentee)
     _require_present(draft, substitute)
     if substitute in match.seats:
         raise RefusalError("already_seated", _("That person has a seat already. Choose a watcher."))
@@ -139,7 +143,7 @@ def _add_bot(draft: Draft, wanted: Bot, absentee: PlayerId | None) -> None:
     if obstacle := bot_obstacle(draft.room):
         raise obstacle
     if absentee is not None:
-        _require_seat_to_give(draft, absentee)
+        require_seat_to_give(draft, absentee)
     else:
         draft.require_no_match()
         if len(draft.room.with_role(Role.PLAYER)) >= next_mode(draft.room).seats:
@@ -167,21 +171,6 @@ def _next_bot(draft: Draft) -> PlayerId:
     taken = {plain(draft.context.roster.name(room, person) or "") for person in here}
     free = (bot for bot in bots_of(room.host) if bot not in here)
     return min(free, key=lambda bot: plain(name_of(bot)) in taken)
-
-
-def _require_seat_to_give(draft: Draft, absentee: PlayerId) -> None:
-    if absentee not in draft.match.seats:
-        raise RefusalError("not_seated", _("That person has no seat in this match."))
-    if mode_of(draft.match).is_for_one_or_two:
-        raise RefusalError(
-            "no_substitutes",
-            _("Seats can't change hands under these rules. Start anew."),
-        )
-    is_here = absentee in draft.room.members and absentee in draft.context.presence.online
-    if is_here and absentee not in draft.room.bots:
-        raise RefusalError(
-            "not_absent", _("That player is here. Only an absent player's seat can be given away.")
-        )
 
 
 def _require_present(draft: Draft, player: PlayerId) -> None:

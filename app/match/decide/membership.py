@@ -6,10 +6,11 @@ from app.match.apply.merging import merged
 from app.match.decide import flow
 from app.match.decide.draft import Context, Draft
 from app.match.decide.next_host import next_host, replace_host, restore_host
+from app.match.decide.seats import pause_table_of, take_seat
 from app.match.modes.registry import next_mode
 from app.model import events as ev
-from app.model.state import Match, Role, Room
-from app.model.turn import PauseReason, PlayerId, Seat
+from app.model.state import Role, Room
+from app.model.turn import PlayerId
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.translatable import _
@@ -34,11 +35,9 @@ def decide_for_member(draft: Draft, actor: PlayerId, command: Join | cmd.MemberC
         case cmd.SetRole(player, role):
             if player != actor:
                 require_host(draft.room, actor)
-            _set_role(draft, player, Role(role))
-        case cmd.TakeSeat():
-            if not (bot := draft.room.stand_ins().get(actor)):
-                raise RefusalError("not_seated", _("No bot is playing for you."))
-            give_seat(draft, bot, actor)
+            _set_role(draft, player, Role.QUEUED if role == "waiting" else Role(role))
+        case cmd.TakeSeat(player):
+            take_seat(draft, actor, player)
 
 
 def merge_players(room: Room, context: Context, alias: PlayerId, into: PlayerId) -> Draft:
@@ -81,48 +80,13 @@ def remove_member(draft: Draft, player: PlayerId) -> None:
     flow.seat_the_queue(draft)
 
 
-def pause_table_of(draft: Draft, absentee: PlayerId) -> None:
-    turn = draft.room.running and draft.match.table_of(absentee)
-    if turn and not turn.phase.needs_ready:
-        flow.pause(draft, turn, PauseReason.ABSENCE, draft.context.now)
-    elif turn and absentee in turn.ready:
-        draft.emit(ev.ReadyChanged(turn.number, absentee, ready=False))
-
-
-def give_seat(draft: Draft, absentee: PlayerId, substitute: PlayerId) -> None:
-    seat = draft.match.seats.index(absentee)
-    if substitute not in draft.room.bots and _knows_too_much(draft.match, substitute, seat):
-        raise RefusalError(
-            "knows_other_side",
-            _("That person has seen the other side in this round. End the round first."),
-        )
-    pause_table_of(draft, absentee)
-    draft.emit(ev.SeatChanged(seat, substitute))
-    draft.emit(ev.RoleTaken(substitute, Role.PLAYER))
-    if absentee in draft.room.members:
-        is_bot = absentee in draft.room.bots
-        draft.emit(ev.MemberLeft(absentee) if is_bot else ev.RoleTaken(absentee, Role.QUEUED))
-    if draft.room.order:
-        draft.emit(ev.OrderChanged(draft.match.seats))
-
-
-def _knows_too_much(match: Match, substitute: PlayerId, seat: Seat) -> bool:
-    """Whether from another seat they may have seen this one's far side, or a twin of its card."""
-    turn, former = match.table_of(match.seats[seat]), match.replaced.get(substitute)
-    if turn is None or former is None or former.seat == seat:
-        return False
-    if substitute in turn.former:
-        return True
-    could_see = match.settings.same_cards or (match.settings.onlookers and turn.has_begun)
-    return could_see and former.round_start == match.round_start
-
-
 def _join(draft: Draft, player: PlayerId, watch: bool) -> None:
     if player in draft.room.removed:
         raise RefusalError(
             "removed", _("The host has removed you from this room. Only they can let you back in.")
         )
-    restore_host(draft, player)
+    if player not in draft.room.idle:
+        restore_host(draft, player)
     room = draft.room
     seated = room.running is not None and player in room.running.seats
     known = room.members.get(player)

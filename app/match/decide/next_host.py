@@ -9,7 +9,7 @@ from app.model.turn import PlayerId
 
 def next_host(room: Room, presence: Presence) -> PlayerId | None:
     """The player who has been here longest, or else a watcher."""
-    present = [member for member in room.members if member in presence.online]
+    present = [m for m in room.members if m in presence.online and m not in room.idle]
     return min(
         (member for member in present if member != room.host and member not in room.bots),
         key=lambda member: (room.members[member] is not Role.PLAYER, presence.online[member]),

@@ -11,6 +11,7 @@ TURN_SECONDS = range(5, 1801)
 TARGETS = range(1, 21)
 TURNS = range(1, 51)
 MEETINGS = range(1, 5)
+ROUNDS = range(1, 31)
 
 
 def check_settings(settings: Settings) -> None:
@@ -28,6 +29,7 @@ def check_settings(settings: Settings) -> None:
         ("target", settings.target, TARGETS),
         ("turns", settings.turns, TURNS),
         ("meetings", settings.meetings, MEETINGS),
+        ("rounds", settings.rounds, ROUNDS),
     ):
         require_within(name, value, allowed)
     offered[settings.rules].check(settings)

@@ -105,6 +105,9 @@ class Mode(ABC):
         """Whether a bot should come for this match, if someone is alone."""
         return False
 
+    def for_so_many(self, settings: Settings, players: int) -> Settings:
+        return settings
+
     def in_force(self, settings: Settings, company: Company) -> Settings:
         """What a match is played with, if the mode overrules some of the host's choices."""
         return settings
@@ -117,6 +120,14 @@ class Mode(ABC):
     def tiebreak_rounds(self, match: Match) -> list[Round]:
         """What follows the regular turns."""
         return []
+
+    def deals_in(self, match: Match) -> bool:
+        """Whether people are dealt in and out between its rounds."""
+        return False
+
+    def time_to_beat_ms(self, match: Match, turn: Turn) -> int | None:
+        """If the turn can't win once it has taken longer."""
+        return None
 
     def teams(self, players: int) -> list[tuple[Seat, ...]]:
         """The seats that score as one."""
@@ -155,10 +166,10 @@ class Mode(ABC):
 
     def progress(self, match: Match) -> float:
         """From 0 to 1. Where rivals take turns, it moves only when all have built equally often."""
-        rounds, played = self.rounds(match.settings, len(match.seats)), max(0, match.round - 1)
+        rounds, played = self.rounds(match.settings, match.starters), max(0, match.round - 1)
         if rounds is None:
             return min(1, played / 2)
-        level = level_points(rounds, len(match.seats))
+        level = level_points(rounds, match.starters)
         starts = [n for n in range(1, len(rounds)) if match.settings.together or n in level]
         return sum(start <= played for start in starts) / max(1, len(starts))
 

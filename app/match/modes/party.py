@@ -1,10 +1,13 @@
 """Everyone builds with everyone, one objective a turn, and speed scores."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import cycle, islice
 from typing import ClassVar
 
 from app.match.cards import Recipe
 from app.match.modes.mode import Mode, Round, in_rounds, pairs_of
+from app.match.modes.pairing import round_robin
 from app.model.settings import Option, Settings
 from app.model.state import Match
 from app.model.turn import Turn
@@ -25,12 +28,9 @@ _CYCLES = {
     6: "AB CD AE BF AC BD CE AF DE BC EF AD CF BE DF",
 }
 
-# The same meetings at several tables. With five, each sits out one of the rounds.
-_CYCLES_AT_ONCE = {
-    4: "AB CD  CA DB  AD BC",
-    5: "AB CD  EA BC  DE AC  BD CE  DA EB",
-    6: "AB CD EF  CA EB FD  DA FB CE  AE BD FC  AF BC DE",
-}
+MOST_AT_ONE_TABLE = 6
+"""A larger party always builds at once."""
+USUAL_ROUNDS = 5
 
 
 class Party(Mode):
@@ -51,11 +51,20 @@ class Party(Mode):
         return super().obstacle(settings, players)
 
     def rounds(self, settings: Settings, players: int) -> list[Round]:
-        there = pairs_of((_CYCLES_AT_ONCE if settings.together else _CYCLES)[players])
-        back = [(north, south) for south, north in there]
-        meetings = range(settings.meetings or (4 if players == 3 else 2))
-        pairs = [pair for meeting in meetings for pair in (back if meeting % 2 else there)]
-        return in_rounds(pairs, players // 2 if settings.together else 1)
+        is_large = players > MOST_AT_ONE_TABLE
+        at_once = settings.together or is_large
+        there = round_robin(players) if at_once else in_rounds(pairs_of(_CYCLES[players]))
+        back = [tuple((north, south) for south, north in pairs) for pairs in there]
+        count = len(there) * (settings.meetings or (4 if players == 3 else 2))
+        if at_once and (settings.rounds or (is_large and not settings.meetings)):
+            count = settings.rounds or USUAL_ROUNDS
+        return list(islice(cycle((*there, *back)), count))
+
+    def for_so_many(self, settings: Settings, players: int) -> Settings:
+        return replace(settings, together=True) if players > MOST_AT_ONE_TABLE else settings
+
+    def deals_in(self, match: Match) -> bool:
+        return match.settings.together or match.starters == 3
 
     def turn_seconds(self, settings: Settings) -> int:
         return settings.turn_seconds or BANDS[-1]

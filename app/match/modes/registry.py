@@ -54,8 +54,9 @@ def next_mode(room: Room) -> Mode:
 
 def next_settings(room: Room) -> Settings:
     """Those that the match which starts now is played with."""
-    company = Company.of(room.with_role(Role.PLAYER), room.bots)
-    return next_mode(room).in_force(room.settings, company)
+    mode, players = next_mode(room), room.with_role(Role.PLAYER)
+    settings = mode.for_so_many(room.settings, len(players))
+    return mode.in_force(settings, Company.of(players, room.bots))
 
 
 def turn_seconds(settings: Settings) -> int:

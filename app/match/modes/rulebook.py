@@ -1,4 +1,4 @@
-"""The printed rules for three, four or six: as many objectives as a turn allows."""
+"""The printed rules, and a race of any number of pairs: as many objectives as a turn allows."""
 
 from app.match.modes.mode import Mode, Round, TurnTerms, in_rounds, pairs_of
 from app.model.practice import Practice
@@ -28,13 +28,20 @@ class Rulebook(Mode):
                 "five_players",
                 _("The rulebook has no match for five. Choose party, or let one of you watch."),
             )
+        if players > 6 and (players % 2 or not settings.together):
+            return RefusalError(
+                "too_many_players",
+                _("The rulebook is for six at most, and a race needs pairs. Choose party."),
+            )
         return None
 
     def kind(self, settings: Settings) -> str:
         return RACE if settings.together else self.name
 
     def rounds(self, settings: Settings, players: int) -> list[Round]:
-        return in_rounds(pairs_of(_SCHEDULES[players]), players // 2 if settings.together else 1)
+        if settings.together:
+            return [tuple((seat, seat + 1) for seat in range(0, players, 2))] * 3
+        return in_rounds(pairs_of(_SCHEDULES[players]))
 
     def tiebreak_rounds(self, match: Match) -> list[Round]:
         leaders = match.leaders()
@@ -45,6 +52,19 @@ class Rulebook(Mode):
             return in_rounds([pair for pair in pairs_of("AB AC BC") if list(pair) != leaders])
         pairs = [(seat, seat + 1) for seat in leaders if seat % 2 == 0]
         return in_rounds(pairs, len(pairs) if match.settings.together else 1)
+
+    def time_to_beat_ms(self, match: Match, turn: Turn) -> int | None:
+        if turn.kind is not TurnKind.TIEBREAK:
+            return None
+        totals = {seat: match.tiebreak_total(seat) for seat in match.leaders()}
+        # Three who are all level build twice each.
+        needed = TIEBREAK_OBJECTIVES * (2 if len(totals) == len(match.seats) == 3 else 1)
+        finished = [time for passed, time in totals.values() if passed == needed]
+        own = (totals.get(match.seats.index(builder)) for builder in turn.builders)
+        spent = [
+            so_far[1] for so_far in own if so_far and so_far[0] == needed - TIEBREAK_OBJECTIVES
+        ]
+        return max(0, min(finished) - min(spent)) if finished and spent else None
 
     def teams(self, players: int) -> list[tuple[Seat, ...]]:
         if players % 2:

@@ -108,5 +108,6 @@ class Relay:
 def _private_table(room: Room, player: PlayerId) -> int | None:
     """While pairs build at once, each hears only itself. None for those who talk in the open."""
     match = room.running
-    turn = match.table_of(player) if match and match.settings.together else None
+    at_once = match and (match.settings.together or len(match.tables) > 1)
+    turn = match.table_of(player) if match and at_once else None
     return turn.number if turn and turn.phase not in (Phase.WAITING, Phase.PAUSED) else None

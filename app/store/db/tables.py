@@ -271,6 +271,8 @@ class TurnRow(SQLModel, table=True):
     bots: str | None = None
     """Their paces and manners, as in a record's format, or `records.BOT_CHANGED`."""
     was_helped: bool | None = None
+    round: int | None = None
+    """None from before it was noted, when it followed from the number."""
     records: str = Field(sa_type=Text)
     """The records that it beat, as JSON."""
     ended_at: int = Field(sa_type=BigInteger)

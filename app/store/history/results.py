@@ -99,9 +99,11 @@ def _record_for_match(
             _introduce(session, code, room, match, date)
         case ev.CardWithheld():
             session.get_one(MatchRow, match.id).card_set = None
-        case ev.SeatChanged():
+        case ev.SeatChanged() | ev.SeatAdded():
             _update_participants(session, match)
             _introduce(session, code, room, match, date)
+        case ev.MediansChanged():
+            _update_scores(session, match)
         case ev.TurnOpened() if room.running and match.settings.same_cards:
             session.get_one(MatchRow, match.id).secret_from = match.round_start
         case ev.ObjectiveDealt():
@@ -182,6 +184,7 @@ def _end_turn(session: Session, room: Room, match: Match, number: int, date: int
         "ending": result.ending,
         "bots": records.BOT_CHANGED if result.bot_changed else records.encode_bots(bots),
         "records": records.encode(_rank(session, match, result, bots, date)),
+        "round": result.round,
         "was_helped": result.was_helped,
         "ended_at": date,
     }

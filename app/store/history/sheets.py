@@ -64,6 +64,7 @@ class PastTurn:
     used_ms: int
     ending: Ending
     records: list[NewRecord]
+    round: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +101,8 @@ class Sheet:
 
     def round_of(self, number: int) -> int:
         """A turn's round, as the room counted it."""
-        played = sum(t.number <= number and t.kind is not TurnKind.WARM_UP for t in self.turns)
-        return ceil(played / (len(self.scores) // 2 if self.settings.together else 1))
+        noted = next((turn.round for turn in self.turns if turn.number == number), None)
+        return noted or ceil(number / (len(self.scores) // 2 if self.settings.together else 1))
 
     def builders_in(self, seats: Iterable[Seat]) -> list[PlayerId]:
         return list(dict.fromkeys(builder for seat in seats for builder in self.builders[seat]))
@@ -249,4 +250,5 @@ def _turn(row: Row[Any]) -> PastTurn:
         used_ms=row.used_ms,
         ending=Ending(row.ending),
         records=records.decode(row.records),
+        round=row.round,
     )

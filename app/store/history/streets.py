@@ -26,7 +26,7 @@ class RoomObjectives:
     """Whether earlier ones were left out."""
 
 
-def of_room(session: Session, code: str, viewer: PlayerId) -> RoomObjectives:
+def of_room(session: Session, code: str, viewer: PlayerId | None) -> RoomObjectives:
     """The latest finished objectives of the match that the room's state shows."""
     match = lookups.latest_match(session, code)
     if match is None:

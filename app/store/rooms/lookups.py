@@ -158,3 +158,7 @@ def unattended_matches(session: Session, still_since: Mapping[str, int]) -> list
     due = ((col(MatchRow.mode) == mode) & (changed_at <= at) for mode, at in still_since.items())
     query = select(MatchRow.room).join(RoomRow).where(MatchRow.status == Status.PLAYING, or_(*due))
     return list(session.exec(query.where(col(RoomRow.owner).is_(None))))
+
+
+def is_locked(session: Session, code: str) -> bool:
+    return bool(session.exec(select(RoomRow.locked).filter_by(code=code)).first())

@@ -4,12 +4,14 @@ import csv
 import re
 from datetime import UTC, datetime
 from io import StringIO
+from string import ascii_lowercase
 from typing import Literal
 
 from fastapi import APIRouter, Response
 from sqlmodel import Session
 
 from app.match.modes.registry import MODES
+from app.model.settings import MAX_PLAYERS
 from app.model.turn import PlayerId
 from app.store.history import sheets
 from app.store.history.sheets import Filter, Sheet
@@ -23,12 +25,14 @@ from app.web.services import counted
 
 router = APIRouter()
 
-_LETTERS = "abcdef"
+_LETTERS = ascii_lowercase[:MAX_PLAYERS]
+_SEATS = [f"{column}_{letter}" for letter in _LETTERS for column in ("player", "score")]
 _COLUMNS = (
     *("match", "started_utc", "ended_utc", "status", "mode", "level", "turn_seconds", "target"),
     *("together", "open_cards", "hints", "turns", "your_score", "you_won"),
-    *(f"{column}_{letter}" for letter in _LETTERS for column in ("player", "score")),
+    *_SEATS[:12],
     *("winners", "replaced", "day", "stage", "kind"),
+    *_SEATS[12:],  # last, so that the other columns keep their places
 )
 _MATCHES_AT_ONCE = 500
 # A cell can also begin after a separator, if the reader's is not the one that we wrote.

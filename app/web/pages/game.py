@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.store.accounts import owners
+from app.store.rooms import lookups
 from app.web.addresses import Site
 from app.web.guesses import find_room
 from app.web.identity import VisitingDevice, Visitor
@@ -45,8 +46,15 @@ async def room(
         host=host,
         player=visitor,
         can_claim=can_claim,
+        is_locked=await app.database.read(lookups.is_locked, code),
     )
     return renewing(request, device, page)
+
+
+@router.get("/r/{typed}/screen")
+async def big_screen(typed: str, request: Request) -> HTMLResponse:
+    code, _ = await find_room(request, typed)
+    return render(request, "screen.html", code=code)
 
 
 @router.get("/r/{typed}/qr.svg")

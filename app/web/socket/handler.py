@@ -31,11 +31,12 @@ from app.web.limits import Cap, Limiter
 from app.web.middleware.security import is_foreign
 from app.web.services import quota_of, services_of
 from app.web.socket.limits import count_command, counted_for_address, refuse_frame
+from app.web.socket.screen import attend_screen
 from app.web.socket.sending import send_all
 from app.web.socket.sound import attend_sound
 
 _POINTS_TO_CONNECT = 60
-_PATH = re.compile("/ws/([^/]+)(/sound)?")
+_PATH = re.compile("/ws/([^/]+)(/sound|/screen)?")
 
 _CLOSE: dict[ErrorCode, Close] = {
     "unknown_player": Close.UNKNOWN_PLAYER,
@@ -70,6 +71,9 @@ async def _serve(socket: WebSocket) -> None:
     try:
         with counted_for_address(socket), services.open_sockets.tracking(socket, tokens_of(socket)):
             await quota_of(socket).requests.take(_POINTS_TO_CONNECT)
+            if path[2] == "/screen":
+                await _serve_screen(socket, path[1], translate)
+                return
             expected = socket.query_params.get("player")
             device = await require_signed_in(socket, await find_device(socket), expected)
             code, _ = await find_room(socket, path[1])
@@ -83,6 +87,12 @@ async def _serve(socket: WebSocket) -> None:
         await _turn_away(socket, refusal, translate)
     except StorageError:
         await _turn_away(socket, storage_refusal(), translate)
+
+
+async def _serve_screen(socket: WebSocket, typed: str, translate: Translate) -> None:
+    device, (code, _) = await find_device(socket), await find_room(socket, typed)
+    attend = partial(attend_screen, socket, code, device.player.id if device else None, translate)
+    await reach_room(socket, f"{code}/screen", device.token if device else "none", attend)
 
 
 async def _attend(socket: WebSocket, code: str, player: Account, translate: Translate) -> None:

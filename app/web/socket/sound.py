@@ -47,7 +47,7 @@ async def _exchange(
                 return  # signed out or dismissed, and carrying on regardless
             limiter.spend(Limit.SOUND, player.id)
             _take_in(message, relay, connection)
-            await pace.take(1 + len(connection.audience) // 4)
+            await pace.take(1 + len(connection.audience) // 8)
     finally:
         sender.cancel()
 

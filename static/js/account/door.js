@@ -24,6 +24,7 @@ export function attendDoor(form, enter) {
       return true;
     });
   });
+  /** @type {HTMLInputElement} */ (find("#name")).value ||= recallInTab("typed-name") ?? "";
   const waiting = recallInTab(`claim.${room}`);
   if (!(waiting && claimButton)) return;
   /** @type {HTMLInputElement} */ (find("#name")).value = JSON.parse(waiting).name;

@@ -12,6 +12,7 @@ import { makeRoom } from "../net/new-room.js";
 import { writeDates } from "../ui/dates.js";
 import { find, prefersStillness } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { rememberInTab } from "../ui/preferences.js";
 import { drawFirstIn } from "../ui/view.js";
 
 /** @type {import("../model/types.js").Board} */
@@ -68,3 +69,8 @@ onceNamed(find("form.begin"), async (choice) => {
 });
 writeDates();
 showExample();
+
+// For someone who types a name here, and then joins by a code.
+const nameField = document.querySelector("#name");
+if (nameField instanceof HTMLInputElement)
+  nameField.oninput = () => rememberInTab("typed-name", nameField.value);

@@ -67,7 +67,10 @@ export class FinishedObjectives {
 
   async #fetch() {
     const path = { typed: this.#code };
-    const answer = await request("GET /api/rooms/{typed}/objectives", { path }).catch(() => null);
+    const route = this.#session.state.you
+      ? "GET /api/rooms/{typed}/objectives"
+      : "GET /api/rooms/{typed}/screen/objectives";
+    const answer = await request(route, { path }).catch(() => null);
     if (!answer) {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
       this.#askedAt = "";

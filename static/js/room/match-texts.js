@@ -5,7 +5,7 @@ import { clockText, LEVEL_NAMES } from "../ui/words.js";
 import { winningBuilders } from "./match/standings.js";
 
 /** @import { Side } from "../model/types.js" */
-/** @import { Fault, MatchView, ModeView, SettingsView, TableView } from "../types/socket.js" */
+/** @import { Fault, MatchView, ModeView, ResultView, SettingsView, TableView } from "../types/socket.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session @param {MatchView} match @param {TableView} turn */
@@ -33,6 +33,11 @@ export function nextTurnText(session, match) {
   const { you } = session.state;
   if (session.isBuilder || !match.seats.includes(you)) return null;
   const ahead = match.upcoming.findIndex((round) => round.flat().includes(you));
+  if (match.deals_in && ahead < 0) {
+    if (session.isIdle(you)) return t("The others went on without you. Tap to be dealt in again.");
+    const isLast = match.is_ending || match.round === match.scheduled_rounds;
+    return isLast ? t("This is the last round.") : t("You are dealt in again after this round.");
+  }
   if (ahead < 0) return t("You have no more rounds to build, unless there is a tie.");
   const name = session.name(
     match.upcoming[ahead].find((pair) => pair.includes(you))?.find((id) => id !== you) ?? "",
@@ -117,4 +122,16 @@ export function verdictTitle(session, match) {
   const names = session.names(winners);
   if (reason === "shared") return t("%(names)s share the win!", { names });
   return tn("%(names)s wins!", "%(names)s win!", winners.length, { names });
+}
+
+/** Null unless several pairs built in it, and someone scored. @param {Session} session @param {ResultView[]} round */
+export function roundWinnersText(session, round) {
+  const most = Math.max(0, ...round.map(({ points }) => points));
+  const best = round.filter(({ points }) => points === most);
+  if (round.length < 2 || most === 0) return null;
+  if (best.length === round.length) return t("The round is level!");
+  const winners = best.flatMap(({ builders }) => builders);
+  return winners.length > 6
+    ? t("%(count)s pairs share the round!", { count: best.length })
+    : t("%(names)s win the round!", { names: session.names(winners) });
 }

@@ -8,10 +8,11 @@ import { t } from "../ui/i18n.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
 import { button, h, holding, icon } from "../ui/view.js";
 import { drawInvitation } from "./lobby/invitation.js";
-import { confirmFinish, drawHeldUpTables } from "./match/host-options.js";
+import { confirmEnd, confirmFinish, drawHeldUpTables } from "./match/host-options.js";
 import { latestReveal, revealFigure } from "./match/reveal.js";
 import { scoreSheet } from "./match/score-sheet.js";
 import { confirmLeave, drawPeople } from "./people.js";
+import { ROOM } from "./session.js";
 import { openVoice } from "./voice/controls.js";
 import { getPlayerBack } from "./way-back.js";
 
@@ -43,6 +44,15 @@ export function openRoomMenu(session, voice) {
         h("a", { class: "menu-item", href: `${BASE}/rules`, target: "_blank" }, t("Rules")),
         "owner" in document.body.dataset &&
           h("a", { class: "menu-item", href: `${BASE}/owner`, target: "_blank" }, t("Your server")),
+        match?.mode.contest &&
+          session.isHost &&
+          !match.is_ending &&
+          menuItem(t("End after this round"), () => confirmEnd(session)),
+        h(
+          "a",
+          { class: "menu-item", href: `${BASE}/r/${ROOM.code}/screen`, target: "_blank" },
+          t("Big screen"),
+        ),
         match && session.isHost && menuItem(match.mode.finish, () => confirmFinish(session, match)),
         menuItem(t("I've played here before"), () => getPlayerBack(session)),
         menuItem(t("Leave the room"), () => confirmLeave(session)),

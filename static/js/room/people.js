@@ -3,6 +3,7 @@
 import { openLook } from "../account/look.js";
 import { openRename } from "../account/rename.js";
 import { confirmFirst, menuItem, openDialog } from "../ui/dialog.js";
+import { find } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { button, h, icon } from "../ui/view.js";
 import { addBot, drawPaces, PACES } from "./bot-pace.js";
@@ -127,8 +128,14 @@ function options(session, player) {
   const order = players.map(({ id }) => id);
   const seat = order.indexOf(player);
   /** @param {number} other */
-  const swapWith = (other) => () =>
-    session.send({ type: "reorder", order: order.with(seat, order[other]).with(other, player) });
+  const swapWith = (other) => async () => {
+    await session.send({
+      type: "reorder",
+      order: order.with(seat, order[other]).with(other, player),
+    });
+    // Moving the row takes the focus off its button.
+    setTimeout(() => find(`[data-person="${player}"] > :last-child`).focus());
+  };
   const canReorder = session.isHost && plan !== null && seat >= 0;
   return [
     player === you && menuItem(t("Change my name"), () => openRename(ownName)),

@@ -11,7 +11,9 @@ import { h, mount } from "../ui/view.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { isFinaleDue } from "./finale/next-steps.js";
 import { followLink } from "./links.js";
+import { standOut } from "./lobby/arrivals.js";
 import { announceChanges } from "./match/announcements.js";
+import { reportPresses } from "./match/holdups.js";
 import { Play } from "./match/play.js";
 import { costOfLeaving } from "./people.js";
 import { Bar, Screens } from "./screens.js";
@@ -46,12 +48,14 @@ export function enterRoom(features) {
     if (ending?.code === LEFT) location.assign(session.afterLeaving);
   });
   session.on("change", ({ before }) => {
+    if (!before) standOut(session);
     if (before) announceChanges(session, before, room.play.viewpoint);
     else if (recallInTab(`claim.${ROOM.code}`)) queueMicrotask(() => getPlayerBack(session));
   });
   followUpgrades(session, () => room.voice.joined || room.voice.joining);
   listenToMicrophoneKey(room.voice);
   askBeforeLeaving(room);
+  reportPresses(session);
 }
 
 function socketAddress() {

@@ -155,9 +155,20 @@ export class Session {
     return this.state.players.some((player) => player.id === id && player.online);
   }
 
+  /** @param {string} id */
+  isIdle(id) {
+    return this.state.players.some((player) => player.id === id && player.idle);
+  }
+
+  /** Away or idle. @param {string} id */
+  isMissing(id) {
+    return !this.isOnline(id) || this.isIdle(id);
+  }
+
   /** Why a player is not here, in a word. Null if they are. @param {string} id */
   absence(id) {
     if (this.state.removed.includes(id)) return t("removed");
+    if (this.isIdle(id)) return t("idle");
     return this.isOnline(id) ? null : t("away");
   }
 

@@ -187,6 +187,12 @@ export interface Routes {
       typed: string;
     };
   };
+  "GET /api/rooms/{typed}/screen/objectives": {
+    answer: RoomObjectives;
+    path: {
+      typed: string;
+    };
+  };
   "POST /api/owner": {
     answer: Player;
     body: Key;
@@ -403,6 +409,7 @@ export interface SettingsView {
   day: string | null;
   stage: number | null;
   warm_up: boolean;
+  rounds: number | null;
   seconds: number;
 }
 export interface Participant {
@@ -435,6 +442,7 @@ export interface PastTurn {
   used_ms: number;
   ending: Ending;
   records: NewRecord[];
+  round: number | null;
 }
 /**
  * A record that beat an earlier one. A first result sets one without being announced.

@@ -13,6 +13,8 @@ export type Command =
   | HandOver
   | Start
   | Finish
+  | EndAfterRound
+  | HideCode
   | EndTurn
   | Substitute
   | AddBot
@@ -36,6 +38,7 @@ export type Command =
   | Point
   | Sync
   | Ping
+  | Here
   | Watch
   | React
   | Chat
@@ -154,13 +157,11 @@ export interface Leave {
 export interface SetRole {
   type: "set_role";
   player: string;
-  role: "player" | "watcher";
+  role: "player" | "waiting" | "watcher";
 }
-/**
- * Back from the bot that stood in.
- */
 export interface TakeSeat {
   type: "take_seat";
+  player?: string | null;
 }
 export interface Configure {
   type: "configure";
@@ -186,6 +187,7 @@ export interface Settings {
   day?: string | null;
   stage?: number | null;
   warm_up?: boolean;
+  rounds?: number | null;
 }
 /**
  * A kind of match that is refitted as people come and go.
@@ -222,6 +224,13 @@ export interface Start {
 }
 export interface Finish {
   type: "finish";
+}
+export interface EndAfterRound {
+  type: "end_after_round";
+}
+export interface HideCode {
+  type: "hide_code";
+  hidden: boolean;
 }
 export interface EndTurn {
   type: "end_turn";
@@ -345,6 +354,12 @@ export interface Sync {
 export interface Ping {
   type: "ping";
 }
+/**
+ * Only says that its person has pressed something.
+ */
+export interface Here {
+  type: "here";
+}
 export interface Watch {
   type: "watch";
   player: string;
@@ -379,6 +394,7 @@ export interface State {
   settings: SettingsView;
   practice: boolean;
   locked: boolean;
+  hides_code: boolean;
   players: PlayerView[];
   watchers: WatcherView[];
   removed: string[];
@@ -421,12 +437,14 @@ export interface SettingsView {
   day: string | null;
   stage: number | null;
   warm_up: boolean;
+  rounds: number | null;
   seconds: number;
 }
 export interface PlayerView {
   id: string;
   name: string;
   online: boolean;
+  idle: boolean;
   bot: BotPace | null;
   builds: Manner | null;
 }
@@ -593,6 +611,14 @@ export interface MatchView {
   seats: string[];
   builders: string[][];
   replaced: string[];
+  held_for: {
+    [k: string]: string;
+  };
+  deals_in: boolean;
+  is_ending: boolean;
+  medians: {
+    [k: string]: number;
+  };
   seen_by: string | null;
   teams: number[][];
   scores: {
@@ -631,6 +657,7 @@ export interface ResultView {
    */
   seats: [number, number];
   builders: string[];
+  round: number;
   points: number;
   passed: number;
   last_pass_ms: number;
@@ -671,6 +698,7 @@ export interface TableView {
   counts_down: boolean;
   running: boolean;
   target: number | null;
+  to_beat_ms: number | null;
   points: number;
   passed: number;
   objective: number;
@@ -723,6 +751,7 @@ export interface TurnView {
   counts_down: boolean;
   running: boolean;
   target: number | null;
+  to_beat_ms: number | null;
   points: number;
   passed: number;
   objective: number;

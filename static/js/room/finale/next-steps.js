@@ -30,7 +30,13 @@ export function wantFinale({ id }, isWanted) {
 export function drawAgain(session, plan, label, settings) {
   if (session.isHost) return drawStart(session, plan, label, settings);
   const { eager, you, players } = session.state;
-  if (!players.some(({ id }) => id === you)) return null;
+  if (!players.some(({ id }) => id === you)) {
+    const sit = () => session.send({ type: "set_role", player: you, role: "player" });
+    return (
+      players.length < plan.mode.seats &&
+      button(t("Play in the next match"), sit, { class: "primary big" })
+    );
+  }
   const hasAsked = eager.includes(you);
   const content = hasAsked ? [icon("check"), t("You asked for another")] : t("Let's play again!");
   const ask = () => session.send({ type: "play" });

@@ -1,6 +1,6 @@
 // Greeting those who arrive in the lobby.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLOURS, chooseLook, EMBLEMS } from "../../account/look.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
@@ -14,7 +14,6 @@ export function useGreetings(session) {
   const here = [...players, ...watchers].map(({ id }) => id);
   // Everyone whom the lobby has shown, so that a reload of theirs is no arrival.
   const seen = useRef(new Set(here)).current;
-  useEffect(() => standOut(session), []);
   useLayoutEffect(() => {
     const arrivals = here.filter((id) => !seen.has(id));
     if (arrivals.length === 0) return;
@@ -24,14 +23,23 @@ export function useGreetings(session) {
   }, [String(here)]);
 }
 
-/** Someone who has never chosen takes a colour and an emblem that no player here has. @param {Session} session */
-function standOut({ state: { you, players, looks } }) {
-  const others = players.filter(({ id }) => id !== you).map(({ id }) => looks[id]);
-  const taken = new Set(others.flatMap(({ colour, emblem }) => [colour, emblem]));
+/** Someone who has never chosen takes a colour and an emblem that are rare here. @param {Session} session */
+export function standOut({ state: { you, players, watchers, looks } }) {
+  const others = [...players, ...watchers]
+    .filter(({ id }) => id !== you)
+    .map(({ id }) => looks[id]);
+  const taken = others.flatMap(({ colour, emblem }) => [colour, emblem]);
   const own = looks[you];
   if (own.chosen) return;
-  const colour = [own.colour, ...COLOURS].find((name) => !taken.has(name)) ?? own.colour;
-  const emblem = [own.emblem, ...EMBLEMS].find((name) => !taken.has(name)) ?? own.emblem;
+  /** @template {(typeof taken)[number]} T @param {T[]} names */
+  const rarest = (names) => {
+    const uses = names.map((name) => taken.filter((one) => one === name).length);
+    return names[uses.indexOf(Math.min(...uses))];
+  };
+  const colour = rarest([own.colour, ...COLOURS]);
+  const twins = others.filter((look) => look.colour === colour).map(({ emblem }) => emblem);
+  const emblem =
+    rarest([own.emblem, ...EMBLEMS].filter((name) => !twins.includes(name))) ?? own.emblem;
   // Saved even if it is unchanged, so that it outlasts a new name. A failure does no harm.
   chooseLook({ colour, emblem }).catch(() => {});
 }

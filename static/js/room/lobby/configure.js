@@ -14,6 +14,7 @@ const OF_THE_FORMAT = /** @type {const} */ ([
   "together",
   "same_cards",
   "meetings",
+  "rounds",
 ]);
 
 /** @param {Session} session @returns {Choice} */

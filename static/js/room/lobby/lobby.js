@@ -3,9 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { BASE } from "../../net/http.js";
 import { t } from "../../ui/i18n.js";
-import { button, h } from "../../ui/view.js";
+import { button, h, icon } from "../../ui/view.js";
 import { matchSummary } from "../match-texts.js";
 import { drawPeople } from "../people.js";
+import { ROOM } from "../session.js";
 import { Chat } from "../talk/chat.js";
 import { VoicePanel } from "../voice/controls.js";
 import { getPlayerBack } from "../way-back.js";
@@ -53,7 +54,7 @@ function drawCompany(session) {
   const title = alone ? t("Invite a friend") : t("Invite more friends");
   const panels = [
     panel("who", t("Players"), drawPeople(session)),
-    panel("invite", title, drawInvitation()),
+    panel("invite", title, drawInvitation(), drawBigScreen(session)),
   ];
   return h("div", { class: "stack" }, invitesFirst ? panels.reverse() : panels);
 }
@@ -72,6 +73,7 @@ function drawNextMatch({ session, talk, voice }, plan) {
       own ? plan.mode.title : match ? t("The next match") : t("The match"),
       own ?? [drawOffers(session, plan), h("p", { class: "summary" }, planText(session, plan))],
       drawStart(session, plan, isRematch ? t("Play again") : t("Start the match")),
+      !session.isHost && players.some(({ id }) => id === session.state.you) && drawNudge(session),
       session.isHost && !own && drawSettings(session, plan),
       h("p", { class: "small" }, h("a", learn, t("New to La Boca? Learn it in a minute."))),
       button(t("I've played here before"), () => getPlayerBack(session), { class: "quiet" }),
@@ -112,4 +114,25 @@ function drawOnlyInvitation(session, plan, showAll) {
 function planText(session, plan) {
   const own = session.feature(plan.mode.name).planText?.(session, plan);
   return own ?? matchSummary(plan.mode, session.state.settings);
+}
+
+/** A host who leaves this unanswered for a minute hands over. @param {Session} session */
+function drawNudge(session) {
+  const hasAsked = session.state.eager.includes(session.state.you);
+  const content = [hasAsked && icon("check"), t("Let's start!")];
+  return button(content, () => session.send({ type: "play" }), { "aria-disabled": hasAsked });
+}
+
+/** @param {Session} session */
+function drawBigScreen(session) {
+  const { hides_code } = session.state;
+  const link = { class: "button", href: `${BASE}/r/${ROOM.code}/screen`, target: "_blank" };
+  const toggle = () => session.send({ type: "hide_code", hidden: !hides_code });
+  return h(
+    "div",
+    { class: "row wrap" },
+    h("a", link, t("Big screen")),
+    session.isHost &&
+      button(t("Hide its code"), toggle, { class: "quiet", "aria-pressed": hides_code }),
+  );
 }

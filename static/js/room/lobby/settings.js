@@ -35,7 +35,14 @@ export function drawSettings(session, plan) {
 /** A second press on the chosen one goes back to the usual match. @param {Session} session @param {PlanView} plan */
 function drawModes(session, { modes, offers }) {
   const chosen = currentChoice(session).settings.rules;
-  const unset = { day: null, stage: null, turn_seconds: null, turns: null, meetings: null };
+  const unset = {
+    day: null,
+    stage: null,
+    turn_seconds: null,
+    turns: null,
+    meetings: null,
+    rounds: null,
+  };
   const choose = async (/** @type {string} */ rules) =>
     configure(session, { ...unset, rules, ...(await session.feature(rules).settings?.()) });
   return modes
@@ -145,7 +152,7 @@ function drawUsualSettings(session, plan) {
       select("turns", t("Number of rounds"), t("Until you finish"), TURN_COUNTS, (n) =>
         tn("%(count)s round", "%(count)s rounds", n),
       ),
-    players > 2 && !plan.obstacle && drawSchedule(session, plan),
+    players > 2 && players <= 6 && !plan.obstacle && drawSchedule(session, plan),
   ];
 }
 

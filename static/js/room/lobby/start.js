@@ -11,7 +11,8 @@ import { chooseOffer, configure } from "./configure.js";
 /** @param {Session} session @param {PlanView} plan @param {string} label @param {Settings} [settings] */
 export function drawStart(session, plan, label, settings) {
   const { obstacle } = plan;
-  const { host, players, eager } = session.state;
+  const { host, players, eager, match } = session.state;
+  const lineUp = match && !obstacle && !settings && lineUpText(session, plan);
   if (!session.isHost) {
     return h(
       "p",
@@ -19,9 +20,9 @@ export function drawStart(session, plan, label, settings) {
       t("Waiting for %(name)s to start the match.", { name: session.name(host) }),
     );
   }
-  const away = players.filter(({ online }) => !online).map(({ id }) => id);
+  const away = players.map(({ id }) => id).filter((id) => session.isMissing(id));
   const benchAway = () =>
-    away.map((player) => session.send({ type: "set_role", player, role: "watcher" }));
+    away.map((player) => session.send({ type: "set_role", player, role: "waiting" }));
   return h(
     "div",
     { class: "stack start" },
@@ -29,12 +30,21 @@ export function drawStart(session, plan, label, settings) {
     obstacle && drawRemedy(session, plan),
     away.length > 0 &&
       button(t("Play without %(names)s", { names: session.names(away) }), benchAway),
-    button(label, () => session.send({ type: "play", settings }), {
-      class: "primary big",
-      key: "start",
-      disabled: obstacle !== null,
-      "aria-describedby": obstacle && "obstacle",
-    }),
+    button(
+      [label, lineUp && h("small", { id: "line-up" }, lineUp)],
+      () => session.send({ type: "play", settings }),
+      {
+        class: "primary big with-note",
+        "aria-label": label,
+        key: "start",
+        disabled: obstacle !== null,
+        "aria-describedby": obstacle ? "obstacle" : lineUp && "line-up",
+      },
+    ),
+    isMixed(session) &&
+      button(t("Keep the same pairs"), () =>
+        session.send({ type: "reorder", order: match?.seats ?? [] }),
+      ),
     eager.length > 0 && h("p", { class: "small eager", role: "status" }, eagerText(session)),
   );
 }
@@ -43,9 +53,11 @@ export function drawStart(session, plan, label, settings) {
 function eagerText(session) {
   const { eager } = session.state;
   const names = session.names(eager);
-  return tn("%(names)s wants to play again.", "%(names)s want to play again.", eager.length, {
-    names,
-  });
+  return !session.state.match
+    ? t("Ready to start: %(names)s", { names })
+    : tn("%(names)s wants to play again.", "%(names)s want to play again.", eager.length, {
+        names,
+      });
 }
 
 /** One press that makes the settings fit the people. @param {Session} session @param {PlanView} plan */
@@ -56,4 +68,26 @@ function drawRemedy(session, { obstacle, offers: [best] }) {
   // Before the first match, the list of players has that button.
   if (players.length < 2) return match && button(t("Play with a bot"), () => addBot(session));
   return button(t("Switch to %(mode)s", { mode: best.title }), () => chooseOffer(session, best));
+}
+
+/** What a rematch is, and with whom. @param {Session} session @param {PlanView} plan */
+function lineUpText(session, { mode, teams }) {
+  const ids = session.state.players.map(({ id }) => id);
+  if (mode.for_one_or_two) return null;
+  const sides = teams.map((team) => session.names(team.map((seat) => ids[seat])));
+  const who =
+    ids.length > 6
+      ? t("%(count)s players", { count: ids.length })
+      : teams[0].length > 1
+        ? sides.join(" · ")
+        : session.names(ids);
+  return `${mode.title}: ${who}`;
+}
+
+/** Whether the last match's players would race in other pairs. @param {Session} session */
+function isMixed({ state: { players, match, plan } }) {
+  const ids = players.map(({ id }) => id);
+  const isSameGroup = match && String(ids.toSorted()) === String(match.seats.toSorted());
+  const hasPairs = plan && plan.teams.length > 1 && plan.teams[0].length > 1;
+  return isSameGroup && hasPairs && String(ids) !== String(match.seats);
 }

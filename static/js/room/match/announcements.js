@@ -10,12 +10,12 @@ import { play } from "../../ui/sound.js";
 import { blockName, OUTCOME_NAMES, placeText } from "../../ui/words.js";
 import { wantFinale } from "../finale/next-steps.js";
 import { playFinaleTune } from "../finale/tune.js";
-import { faultTexts, otherCardText, verdictTitle } from "../match-texts.js";
+import { faultTexts, otherCardText, roundWinnersText, verdictTitle } from "../match-texts.js";
 import { proposalText } from "./prompts.js";
-import { announceRivals } from "./race.js";
+import { announceLead, announceRivals } from "./race.js";
 import { newRecordTexts } from "./records.js";
 import { revealFacts } from "./reveal.js";
-import { housesIn, winningBuilders } from "./standings.js";
+import { housesIn, lastRound, winningBuilders } from "./standings.js";
 
 /** @import { Side } from "../../model/types.js" */
 /** @import { ActView, Block, MatchView, State, TurnView } from "../../types/socket.js" */
@@ -37,6 +37,12 @@ export function announceChanges(session, before, viewpoint) {
   if (earlier) announceEndings(session, match, earlier);
   if (earlier && match.turns.length > earlier.turns.length) announceRecords(session, before);
   if (!turn) return;
+  announceLead(session, before);
+  if (earlier && match.is_ending && !earlier.is_ending)
+    toast(t("The match ends after this round."));
+  const winners =
+    earlier && match.round > earlier.round && roundWinnersText(session, lastRound(match));
+  if (winners) announce(winners);
   if (earlier) announceRivals(session, match, turn, earlier);
   if (was?.number === turn.number) announceTable(session, turn, was, viewpoint);
   else if (session.partner && turn.phase === "waiting") {

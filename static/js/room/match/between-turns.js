@@ -3,15 +3,23 @@
 import { buildersOf } from "../../model/sides.js";
 import { t, tn } from "../../ui/i18n.js";
 import { button, h, icon } from "../../ui/view.js";
-import { pointsText } from "../../ui/words.js";
+import { pointsText, preciseTime } from "../../ui/words.js";
 import { drawPaces } from "../bot-pace.js";
 import { drawStreet } from "../houses.js";
-import { matchSummary, nextTurnText, otherCardText, turnTitle } from "../match-texts.js";
+import {
+  matchSummary,
+  nextTurnText,
+  otherCardText,
+  roundWinnersText,
+  turnTitle,
+} from "../match-texts.js";
 import { drawWaysOn } from "./after-a-miss.js";
+import { drawHelp } from "./holdups.js";
 import { hostOptions } from "./host-options.js";
 import { drawRecords } from "./records.js";
 import { revealFigure } from "./reveal.js";
 import { scoreSheet } from "./score-sheet.js";
+import { lastRound } from "./standings.js";
 import { skipWarmUp } from "./warm-up.js";
 
 /** @import { MatchView, ResultView, TableView, TurnView } from "../../types/socket.js" */
@@ -26,6 +34,7 @@ export function drawBetweenTurns(session, match, turn, chat) {
   const isMiss = reveal && reveal.outcome !== "passed" && Object.keys(reveal.board).length > 0;
   const miss = isMiss && [revealFigure(session, reveal), drawWaysOn(session, match, reveal)];
   const { partner, isHost } = session;
+  const winners = last && roundWinnersText(session, lastRound(match));
   const hasCompany = session.state.players.length + session.state.watchers.length > 1;
   return h(
     "div",
@@ -33,6 +42,7 @@ export function drawBetweenTurns(session, match, turn, chat) {
     h(
       "div",
       { class: "past" },
+      winners && h("h2", { class: "round-winners" }, winners),
       last && (last.passed || last.kind !== "warm_up")
         ? drawJustBuilt(session, last, miss)
         : last && drawWelcome(session, match),
@@ -48,8 +58,9 @@ export function drawBetweenTurns(session, match, turn, chat) {
           (!isFirst && turn.phase === "paused") ||
           match.mode.contest) &&
         !match.mode.for_one_or_two &&
-        scoreSheet(session, match),
+        scoreSheet(session, match, { isBrief: true }),
       drawNext(session, match, turn),
+      session.isBuilder && drawHelp(session, match),
       turn.phase === "waiting" &&
         !match.seen_by &&
         h("p", { class: "muted small" }, briefing(match, turn)),
@@ -64,9 +75,10 @@ export function drawBetweenTurns(session, match, turn, chat) {
 }
 
 /** Of a round at several tables, one's own. @param {Session} session @param {MatchView} match */
-function lastTurn({ state }, { turns, tables }) {
-  const round = turns.slice(-tables.length);
-  return round.find(({ south, north }) => [south, north].includes(state.you)) ?? turns.at(-1);
+function lastTurn({ state }, match) {
+  const round = lastRound(match).toSorted((a, b) => b.points - a.points);
+  const own = round.find((turn) => buildersOf(turn).includes(state.you));
+  return own ?? round[0] ?? match.turns.findLast(({ number }) => number < match.round_start);
 }
 
 /** @param {Session} session @param {ResultView} turn @param {Child} miss */
@@ -146,6 +158,9 @@ function drawNext(session, match, turn) {
 /** @param {MatchView} match @param {TurnView} turn */
 function briefing(match, turn) {
   if (turn.kind === "warm_up") return t("One small card to learn on. No clock, no points.");
+  if (match.is_ending && match.upcoming.length === 0) return t("This is the last round.");
+  if (turn.to_beat_ms !== null)
+    return t("The time to beat: %(time)s", { time: preciseTime(turn.to_beat_ms) });
   if (turn.kind === "regular") return matchSummary(match.mode, match.settings);
   return t("Level on points! The quickest to build %(count)s houses wins.", {
     count: turn.target ?? 0,
@@ -155,7 +170,7 @@ function briefing(match, turn) {
 /** @param {Session} session @param {TurnView} turn */
 function pauseText(session, turn) {
   if (turn.running) return t("The clock is still running, and the building is kept.");
-  const absent = buildersOf(turn).filter((id) => !session.isOnline(id));
+  const absent = buildersOf(turn).filter((id) => session.isMissing(id));
   const removed = absent.find((id) => session.state.removed.includes(id));
   if (removed) {
     return t("%(name)s was removed. The clock has stopped.", { name: session.name(removed) });
@@ -197,10 +212,14 @@ function drawBuilder(session, turn, id) {
 function readyButton(session, turn) {
   const { partner, state } = session;
   const ready = turn.ready.includes(state.you);
+  const waiting =
+    turn.ready.length > 1
+      ? t("Waiting for the other pairs…")
+      : partner && t("Waiting for %(name)s…", { name: session.name(partner) });
   const label = !partner && turn.phase === "paused" ? t("Carry on") : t("I'm ready");
-  return button(
-    ready && partner ? t("Waiting for %(name)s…", { name: session.name(partner) }) : label,
-    () => ready || session.send({ type: "ready" }),
-    { class: "primary big", id: "ready", "aria-disabled": String(ready) },
-  );
+  return button((ready && waiting) || label, () => ready || session.send({ type: "ready" }), {
+    class: "primary big",
+    id: "ready",
+    "aria-disabled": String(ready),
+  });
 }

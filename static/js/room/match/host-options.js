@@ -16,6 +16,12 @@ export function confirmFinish(session, match) {
   );
 }
 
+/** @param {Session} session */
+export function confirmEnd(session) {
+  const cost = t("The match ends as soon as all have built equally often, and the leaders win.");
+  confirmFirst(t("End after this round"), cost, () => session.send({ type: "end_after_round" }));
+}
+
 /** @param {Session} session @param {MatchView} match */
 function costOfFinishing(session, match) {
   if (match.mode.contest) return t("The match ends now for everyone, without a winner.");
@@ -24,13 +30,18 @@ function costOfFinishing(session, match) {
 
 /** The host's choices when play is held up. @param {Session} session @param {MatchView} match @param {TurnView} turn */
 export function hostOptions(session, match, turn) {
-  const absent = [turn.south, turn.north].some((id) => !session.isOnline(id));
+  const absent = [turn.south, turn.north].some((id) => session.isMissing(id));
   const isStopped = absent || turn.phase === "paused";
   const { contest, finish, substitutes } = match.mode;
   return h(
     "div",
     { class: "row wrap" },
-    isStopped && substitutes && unblockButtons(session, turn),
+    isStopped && substitutes && unblockButtons(session, turn, false),
+    contest &&
+      !match.is_ending &&
+      match.round > 1 &&
+      turn.kind === "regular" &&
+      button(t("End after this round"), () => confirmEnd(session), { class: "quiet" }),
     (absent || (isStopped && !substitutes) || !(contest || match.scheduled_turns)) &&
       button(finish, () =>
         !contest && turn.phase === "waiting"
@@ -41,8 +52,8 @@ export function hostOptions(session, match, turn) {
 }
 
 /** Buttons that get a held-up table moving again. @param {Session} session @param {TableView} turn */
-function unblockButtons(session, turn) {
-  const absent = [turn.south, turn.north].filter((id) => !session.isOnline(id));
+function unblockButtons(session, turn, offersBot = true) {
+  const absent = [turn.south, turn.north].filter((id) => session.isMissing(id));
   const endTurn = () =>
     confirmFirst(
       t("End their round"),
@@ -60,7 +71,8 @@ function unblockButtons(session, turn) {
             session.send({ type: "substitute", player, substitute }),
           ),
         ),
-      session.state.settings.calls !== "none" &&
+      (offersBot || session.state.match?.deals_in) &&
+        session.state.settings.calls !== "none" &&
         button(t("A bot plays for %(name)s", { name: session.name(player) }), () =>
           addBot(session, player),
         ),
@@ -71,7 +83,7 @@ function unblockButtons(session, turn) {
 
 /** Whether a table can't go on by itself. @param {Session} session @param {TableView} table */
 export function isHeldUp(session, { phase, south, north }) {
-  const isAnyoneAway = !(session.isOnline(south) && session.isOnline(north));
+  const isAnyoneAway = session.isMissing(south) || session.isMissing(north);
   return phase === "paused" || (phase === "waiting" && isAnyoneAway);
 }
 

@@ -15,6 +15,7 @@ import { drawDone, drawTools } from "./actions.js";
 import { revisitSlots } from "./after-a-miss.js";
 import { drawBetweenTurns } from "./between-turns.js";
 import { drawBothCards } from "./both-cards.js";
+import { drawHelp } from "./holdups.js";
 import { drawDeckChoice, drawProposal, drawVerdict } from "./prompts.js";
 import { drawRace } from "./race.js";
 import { revealFigure } from "./reveal.js";
@@ -117,7 +118,15 @@ function drawTalk({ session, talk, voice, play: { table } }, turn) {
     h(
       "div",
       { class: "speech" },
-      h("div", { class: "prompts" }, drawProposal(session, turn)),
+      h(
+        "div",
+        { class: "prompts" },
+        drawProposal(session, turn) ??
+          (session.isBuilder &&
+            !isBetweenTurns(turn) &&
+            session.state.match &&
+            drawHelp(session, session.state.match)),
+      ),
       h("ul", { class: "lines plain-list" }, drawRemarks(session, talk)),
       h("p", { class: "tip" }, Coach ? h(Coach, { session, table, otherwise: tip }) : tip),
     ),

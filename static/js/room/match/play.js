@@ -157,7 +157,10 @@ export class Play {
       state.match && earlier && freshReveal(state.match, earlier),
     ];
     if (reveal && turn) this.#showEnded(reveal);
-    else if (turn?.number !== was?.number || (isBuilder && turn?.placed))
+    else if (
+      turn?.number !== was?.number ||
+      (isBuilder && (turn?.placed || turn?.phase === "countdown"))
+    )
       this.justEnded.value = null;
     if (state.revisit && !before?.revisit)
       this.#chosenSide.value = sideOf(state.revisit, state.you);

@@ -1,6 +1,6 @@
 // Where a match stands: who leads, and in which turns they built.
 
-/** @import { MatchView } from "../../types/socket.js" */
+/** @import { MatchView, ResultView } from "../../types/socket.js" */
 
 /** The turns so far, ended or not, in which all these seats built. @param {MatchView} match @param {number[]} seats */
 export function turnsOf(match, seats = []) {
@@ -54,4 +54,25 @@ export function tookPart({ seats, replaced }, id) {
 /** Waiting or paused, when the table is covered. @param {{phase: string} | null} turn */
 export function isBetweenTurns(turn) {
   return turn?.phase === "waiting" || turn?.phase === "paused";
+}
+
+/** Whether it counts as built. @param {ResultView} turn */
+export function isPlayed({ ending, passed }) {
+  return ending !== "stopped" || passed > 0;
+}
+
+/** The turns of the round before the open one. @param {MatchView} match */
+export function lastRound({ turns, round_start }) {
+  const earlier = turns.filter(({ number }) => number < round_start);
+  return earlier.filter((turn) => turn.round === earlier.at(-1)?.round && isPlayed(turn));
+}
+
+/** Of a long list, the first two, and one's own place with its neighbours. @template {{players: string[]}} Row @param {Row[]} rows @param {string} you */
+export function nearest(rows, you) {
+  const own = rows.findIndex(({ players }) => players.includes(you));
+  return rows.length <= 6
+    ? rows
+    : rows.filter(
+        (_, index) => index < (own < 0 ? 5 : 2) || (own >= 0 && Math.abs(index - own) <= 1),
+      );
 }

@@ -2,10 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { buildersOf } from "../../model/sides.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
 import { button, h, icon } from "../../ui/view.js";
 import { nextTurnText, sideTexts } from "../match-texts.js";
+import { drawHelp } from "./holdups.js";
+import { nearest, standingsOf } from "./standings.js";
 
 /** @import { Side } from "../../model/types.js" */
 /** @import { MatchView, Reacted, Reaction, TurnView } from "../../types/socket.js" */
@@ -21,13 +24,14 @@ const REACTIONS = {
 };
 const REACTION_MS = 2600;
 const REACTIONS_SHOWN = 5;
+const TABLES_AS_BUTTONS = 3;
 
 /** @param {Session} session @param {MatchView} match @param {TurnView} turn @param {Side} side @param {() => void} changeSide */
 export function drawWatchBar(session, match, turn, side, changeSide) {
   const queued = session.state.watchers.some(
     ({ id, queued }) => queued && id === session.state.you,
   );
-  const standIn = session.state.stand_ins[session.state.you];
+  const standIn = session.state.stand_ins[session.state.you] ?? match.held_for[session.state.you];
   const next = nextTurnText(session, match);
   return [
     standIn &&
@@ -36,9 +40,12 @@ export function drawWatchBar(session, match, turn, side, changeSide) {
         () => session.send({ type: "take_seat" }),
         { class: "primary take-seat" },
       ),
+    drawHelp(session, match),
     next && h("p", { class: "next-turn" }, next),
     match.mode.contest && drawStandings(session, match),
+    match.tables.length > TABLES_AS_BUTTONS && drawTableList(session, match, turn),
     match.tables.length > 1 &&
+      match.tables.length <= TABLES_AS_BUTTONS &&
       !(standIn && match.settings.same_cards) &&
       h(
         "div",
@@ -70,27 +77,43 @@ export function drawWatchBar(session, match, turn, side, changeSide) {
     ),
     queued &&
       !standIn &&
-      h("p", { class: "muted small" }, t("You get a seat in the next match, if one is free.")),
+      h(
+        "p",
+        { class: "muted small" },
+        match.deals_in
+          ? t("You are dealt in after this round.")
+          : t("You get a seat in the next match, if one is free."),
+      ),
   ];
 }
 
+/** @param {Session} session @param {MatchView} match @param {TurnView} turn */
+function drawTableList(session, { tables }, turn) {
+  /** @param {Event} event */
+  const onchange = ({ target }) =>
+    session.send({ type: "watch", player: /** @type {HTMLSelectElement} */ (target).value });
+  const options = tables.map((table) =>
+    h("option", { value: table.south }, session.names(buildersOf(table))),
+  );
+  return h("select", { value: turn.south, onchange, "aria-label": t("Tables") }, options);
+}
+
 /** @param {Session} session @param {MatchView} match */
-function drawStandings(session, { teams, seats, scores }) {
-  const sides = teams.map((team) => team.map((seat) => seats[seat]));
+function drawStandings(session, match) {
+  const { you } = session.state;
   return h(
     "ol",
     { class: "live-standings plain-list", "aria-label": t("Standings") },
-    sides
-      .sort(([one], [other]) => scores[other] - scores[one])
-      .map((ids) =>
-        h(
-          "li",
-          { class: ids.includes(session.state.you) && "mine", key: ids[0] },
-          ids.map((id) => session.badge(id)),
-          h("span", { class: "names" }, session.names(ids)),
-          h("b", {}, scores[ids[0]]),
-        ),
-      ),
+    nearest(standingsOf(match), you).map(({ team, total }) => {
+      const ids = team.map((seat) => match.seats[seat]);
+      return h(
+        "li",
+        { class: ids.includes(you) && "mine", key: ids[0] },
+        ids.map((id) => session.badge(id)),
+        h("span", { class: "names" }, session.names(ids)),
+        h("b", {}, total),
+      );
+    }),
   );
 }
 

@@ -13,6 +13,8 @@ import { Relay } from "./relay/relay.js";
 const HAS_WEBRTC = typeof RTCPeerConnection === "function";
 /** Sound that has not started by then is waiting for a touch. */
 const START_WITHIN_MS = 2000;
+/** Those who join after so many talk through the server, which takes one connection for all. */
+const MOST_IN_A_MESH = 6;
 
 export class Call {
   /** Whether the browser holds back sound until the page is touched, as it may after a reload. */
@@ -115,7 +117,7 @@ export class Call {
     const others = state.voices.filter(({ peer }) => peer !== own);
     this.#keepPeers(others);
     for (const voicer of others) {
-      const peer = this.#peers.get(voicer.peer) ?? this.#meet(voicer, own > voicer.peer);
+      const peer = this.#peers.get(voicer.peer) ?? this.#meet(voicer, own > voicer.peer, state);
       peer.audible = canHear(state, voicer.player);
       this.#peers.set(voicer.peer, peer);
     }
@@ -131,10 +133,12 @@ export class Call {
     for (const track of this.#microphone.getTracks()) track.stop();
   }
 
-  /** @param {VoicePeer} voicer @param {boolean} leads */
-  #meet(voicer, leads) {
+  /** @param {VoicePeer} voicer @param {boolean} leads @param {State} state */
+  #meet(voicer, leads, { voices }) {
+    const later = Math.max(voicer.peer, this.#own ?? 0);
+    const isCrowd = voices.filter(({ peer }) => peer < later).length >= MOST_IN_A_MESH;
     const direct =
-      HAS_WEBRTC && !voicer.no_webrtc
+      HAS_WEBRTC && !voicer.no_webrtc && !(isCrowd && voicer.relay && this.#relay)
         ? new Direct(this.#microphone, leads, {
             configuration: () => this.#configuration,
             send: (data) => this.#session.signal({ type: "signal", to: voicer.peer, data }),
@@ -178,7 +182,7 @@ export class Call {
  * @param {State} state @param {string} player
  */
 function canHear({ match, you }, player) {
-  if (!match?.settings.together) return true;
+  if (!match || !(match.settings.together || match.tables.length > 1)) return true;
   const busy = match.tables.filter(({ phase }) => phase !== "waiting" && phase !== "paused");
   /** @param {string} id */
   const tableOf = (id) => busy.find(({ south, north }) => south === id || north === id);
