@@ -95,11 +95,13 @@ def say_done(one, other):
 
 def pass_objective(one, other, seconds=0):
     """Build the objective and have it checked, `seconds` of manual time from now."""
+    card = one.turn["number"], one.turn["objective"]
     build(one, other)
     if seconds:
         one.server.time.advance(seconds)
     say_done(one, other)
-    assert one.match["reveals"][-1]["outcome"] == "passed"
+    outcomes = {(r["turn"], r["objective"]): r["outcome"] for r in one.match["reveals"]}
+    assert outcomes.get(card) == "passed", one.turn
 
 
 def go_offline(player, witness):

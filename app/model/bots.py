@@ -5,7 +5,11 @@ from enum import StrEnum
 
 from app.model.turn import PlayerId
 
-NAMES = ("Tito", "Lola", "Coco", "Nina", "Beto", "Mora", "Pepe", "Luli", "Nico", "Pili")
+# One for every seat.
+NAMES = (
+    *("Tito", "Lola", "Coco", "Nina", "Beto", "Mora", "Pepe", "Luli"),
+    *("Nico", "Pili", "Tato", "Mimi", "Lalo", "Cata", "Fito", "Juli"),
+)
 
 
 class BotPace(StrEnum):

@@ -31,7 +31,8 @@ def _check_sighting(found: Findings, room: Replayed, match: Match, seen: Sightin
     if seen.what == "face":
         found.check(Check.FACE, seen.value in map(as_text, _faces_for(match, viewer)), *about)
     elif seen.what == "calls":
-        found.check(Check.FACE, turn and viewer in turn.builders, *about)
+        may_hear = turn and (viewer in turn.builders or _looks_on(match, viewer))
+        found.check(Check.FACE, may_hear, *about)
     elif seen.what == "limit":
         found.check(Check.RUSH, turn and seen.value == as_text(turn.clock.limit), *about)
     elif match.settings.day:
@@ -53,6 +54,10 @@ def _is_rival(match: Match, viewer: PlayerId, number: int) -> bool:
     return is_kept_out and number >= match.round_start
 
 
+def _looks_on(match: Match, viewer: PlayerId) -> bool:
+    return match.settings.onlookers and viewer in match.seats and not match.table_of(viewer)
+
+
 def _faces_for(match: Match, viewer: PlayerId) -> Iterator[Face]:
     own = match.table_of(viewer)
     if own and own.faces and own.phase is Phase.BUILDING:
@@ -60,6 +65,10 @@ def _faces_for(match: Match, viewer: PlayerId) -> Iterator[Face]:
             yield own.faces.south
         if viewer == own.north:
             yield own.faces.north
+    if _looks_on(match, viewer):
+        for turn in match.tables.values():
+            if turn.faces and turn.phase is Phase.BUILDING:
+                yield from (turn.faces.south, turn.faces.north)
     for reveal in match.reveals:
         if _may_see(match, reveal, viewer):
             yield from (reveal.faces.south, reveal.faces.north)
@@ -70,11 +79,11 @@ def _may_see(match: Match, reveal: Reveal, viewer: PlayerId) -> bool:
         return True
     if match.settings.day:
         return False
-    if not match.settings.same_cards or reveal.turn < match.round_start:
+    if not match.settings.same_cards or reveal.turn < match.round_start or _looks_on(match, viewer):
         return True
     others = (turn for turn in match.tables.values() if turn.number != reveal.turn)
     return not _is_rival(match, viewer, reveal.turn) and all(
-        turn.place > reveal.place for turn in others
+        turn.place + (turn.faces is None) > reveal.place for turn in others
     )
 
 

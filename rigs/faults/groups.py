@@ -30,7 +30,7 @@ def _race(rng: Random) -> Json:
 
 
 def _party(rng: Random) -> Json:
-    cards = {"same_cards": True, "onlookers": False, "turn_seconds": rng.randint(6, 10)}
+    cards = {"same_cards": True, "turn_seconds": rng.randint(6, 10)}
     return {"rules": "party", "together": True, "rounds": 4, **cards}
 
 

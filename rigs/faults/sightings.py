@@ -37,9 +37,15 @@ def _faces(value: object) -> Iterator[object]:
         value = list(value.values())
     elif not isinstance(value, list):
         return
-    elif len(value) == _SIDE and all(isinstance(row, list) and len(row) == _SIDE for row in value):
+    elif len(value) == _SIDE and all(map(_is_row, value)):
         yield value
         return
     for part in value:
         if isinstance(part, dict | list):
             yield from _faces(part)
+
+
+def _is_row(value: object) -> bool:
+    if not (isinstance(value, list) and len(value) == _SIDE):
+        return False
+    return all(isinstance(square, str | None) for square in value)

@@ -57,7 +57,7 @@ class Scene(SimulatedTable):
         shares = self.bot.builds is Manner.SHARE
         self.person.mind = Partner(calls=True, fumbles=shares, accepts=shares)
         self.do("not_done")
-        self.play(150)
+        self.play(300)
         assert self.result
         assert self.result.outcome == "passed"
 

@@ -7,6 +7,7 @@ import pytest
 
 from app.bot import knowledge
 from app.bot.player import BotPlayer
+from app.model.bots import NAMES
 from app.protocol.messages import decode
 from rigs.bot_partners import Partner
 from rigs.play import gather, go_offline, start_building
@@ -167,23 +168,16 @@ def test_a_bot_that_fails_starts_afresh(patchable_server, monkeypatch, caplog):
 
 
 def test_bots_make_way_for_people(server):
-    [ada] = with_bots(server, count=5)
+    [ada] = with_bots(server, count=15, rules="party", together=True)
     assert ada.refused("add_bot") == "no_free_seat"
     ben = server.player("Ben").join(ada.code)
-    assert {p["name"] for p in ben.state["players"]} == {
-        "Ada",
-        "Ben",
-        "Tito",
-        "Lola",
-        "Coco",
-        "Nina",
-    }
+    assert {p["name"] for p in ben.state["players"]} == {"Ada", "Ben", *NAMES[:14]}
     ada.do("start")
     cleo = server.player("Cleo").join(ada.code)
     assert [watcher["id"] for watcher in ada.state["watchers"]] == [cleo.id]
     ada.do("finish")
     state = ada.state
-    assert (len(state["players"]), len(bots(state)), state["watchers"]) == (6, 3, [])
+    assert (len(state["players"]), len(bots(state)), state["watchers"]) == (16, 13, [])
 
 
 def test_a_seat_goes_from_an_absent_player_to_a_bot_to_another_and_back(server):

@@ -29,12 +29,13 @@ def with_a_block_in_the_way():
 
 
 @pytest.mark.parametrize("level", Level)
-def test_it_lets_its_partner_read_then_places_half_from_its_own_card_and_says_little(level):
+def test_it_lets_its_partner_read_then_places_up_to_half_from_its_own_card_and_says_little(level):
     scene = sharing(2, level=level)
     scene.play(7.9)
     assert not scene.bot.sent
     scene.play(232)
-    assert len(scene.board) == len(scene.bot.commands(*MOVES)) == 5
+    # Fewer, if the rest of what it sees rests on blocks that it can't see.
+    assert 3 <= len(scene.board) == len(scene.bot.commands(*MOVES)) <= 5
     assert set(scene.board) <= blocks_in(scene.faces.north)
     assert scene.phrases()[0] == ("your_turn", None)
     offers = [sent.at for sent in scene.said("stuck")]

@@ -36,7 +36,7 @@ def test_axe_finds_nothing_serious_in_a_room(server, enter):
         expect(tab(sign)).to_be_visible()
         faults[name] = tab.accessibility_faults()
 
-    tab("summary", has_text="More settings").click()
+    tab("summary", has_text="Custom").click()
     check("lobby", ".lobby .who")
     ada.do("start")
     check("waiting", "#ready")

@@ -225,8 +225,8 @@ def test_a_match_is_shared_afresh_after_a_revocation_and_its_page_outlives_its_l
     tab.shows("no longer work")
     assert server.get(share()).status_code == 200
     tab.page.reload()
-    link(tab, "Replay turn 1").click()
-    tab.shows("Objective 1 of 2")
+    link(tab, "Replay: Round 1").click()
+    tab.shows("Card 1 of 2")
 
 
 def test_a_builder_who_left_is_removed_and_shown_so(server, enter):

@@ -121,6 +121,7 @@ def invite(host, edge):
 
 def build_one_objective(south, north):
     for tab in (south, north):
+        tab.shows("Round 1", ".between-turns")
         tab.press("I'm ready")
     for block, cells in solve_cards(south, north, "easy").items():
         by_taps(south, recipe(south, block, seen_from("south", cells)))
@@ -149,11 +150,11 @@ def test_two_friends_play_and_talk_and_are_themselves_again_next_week(
         for name, friend in friends.items():
             friend.give_name(name)
         talk(*friends.values(), addresses=())
-        host.press("Start the match")
+        host.press("Start the match", "Skip the warm-up")
         build_one_objective(*friends.values())
         hear_each_other(*friends.values())
         host.press("Menu", "End the match", "End the match")
-        friends["Ada"].shows("1 house in 1 turn")
+        friends["Ada"].shows("1 house in 1 round")
         for tab in (host, *friends.values()):
             tab.page.goto("about:blank")
 

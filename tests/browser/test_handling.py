@@ -237,6 +237,7 @@ def test_a_failed_check_flashes_wrong_squares_and_its_reasons_stay(server, enter
     wait_for_block(tab, "black")
     tab.press("yellow")
     expect(tab(".own-side .wrong")).to_have_count(0)
+    tab.keys("Escape")
     expect(tab(".verdict")).to_be_visible()
     tab.shows("Your side is wrong. Ben's side is wrong.", ".verdict")
     agree(ada, ben, "discard")

@@ -27,7 +27,9 @@ def test_a_match_is_found_after_a_restart_and_replays_to_the_same_board(launch, 
     ada.give_name("Ada")
     ben = visit(ada.page.url, **STILL)
     ben.give_name("Ben")
-    ada.press("Start the match", "I'm ready")
+    ada.press("Start the match", "Skip the warm-up")
+    ada.shows("Round 1", ".between-turns")
+    ada.press("I'm ready")
     ben.press("I'm ready")
     tabs = {"south": ada, "north": ben}
     for index, (block, cells) in enumerate(solve_cards(ada, ben, "easy").items()):
@@ -51,10 +53,10 @@ def test_a_match_is_found_after_a_restart_and_replays_to_the_same_board(launch, 
     ben.page.goto(f"{process.url}/history")
     ben.shows("1 point", within=".entry")
     link(ben, "With Ada").click()
-    link(ben, "Replay turn 1").click()
+    link(ben, "Replay: Round 1").click()
     ben.page.get_by_label("Speed").select_option("8")
     ben.press("Play")
-    ben.shows("Objective 2 of 2")
+    ben.shows("Card 2 of 2")
     expect(ben.button("Play")).to_be_visible()
     # Back past the end and the deal of the objective that they did not start.
     ben.press("Previous move", "Previous move")
@@ -116,8 +118,8 @@ def test_a_stranger_sees_a_shared_match_and_its_solutions_until_it_is_revoked(se
     guest.press("What was built")
     expect(guest("dialog .cube.solid")).to_have_count(0)
     guest.press("Close")
-    link(guest, "Replay turn 1").click()
-    guest.shows("Objective 1 of 2")
+    link(guest, "Replay: Round 1").click()
+    guest.shows("Card 1 of 2")
 
     owner.press("Close", "Stop sharing")
     owner.shows("no longer work")

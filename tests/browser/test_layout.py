@@ -60,7 +60,7 @@ def test_every_control_is_reachable_at_every_size_with_a_block_in_hand(server, e
             tab.page.set_viewport_size({"width": width, "height": height})
             faults += [f"{width} x {height}, {f}" for f in tab.page.evaluate(AT_EACH_TEXT_SIZE)]
     expect(tab(".poses button")).to_have_count(6)
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_someone_alone_has_both_sides_in_reach_at_every_size(server, enter):
@@ -82,7 +82,7 @@ def test_someone_alone_has_both_sides_in_reach_at_every_size(server, enter):
         for height in heights:
             tab.page.set_viewport_size({"width": width, "height": height})
             faults += [f"{width} x {height}, {f}" for f in tab.page.evaluate(AT_EACH_TEXT_SIZE)]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_phone_shows_a_busy_table_whole_and_places_on_large_squares(server, enter):

@@ -53,8 +53,13 @@ def test_the_tutorial_is_played_through_by_touch(server, visit):
     assert tab.face()[3] == ["brown", "green", "yellow", None]
     tab.press("Next")
 
-    # The finger carried green to the row next to brown, so the two have been moved apart.
-    expect(hint).to_be_attached()
+    # The blocks stay where the learner put them, which leaves no room for the last.
+    tab.shows("Make room first: put yellow", ".coach")
+    tab.press("yellow, on the table")
+    tab.tap(tab.square(1, 0))
+    tab.shows("Make room first: put green", ".coach")
+    tab.press("green, on the table")
+    tab.tap(tab.square(2, 0))
     tab.press("white")
     tab.tap(tab.square(0, 0))
     expect(tab.button("Done")).to_be_disabled()
@@ -104,25 +109,16 @@ def test_every_step_can_be_skipped_and_has_room_for_longer_words(server, visit, 
 def test_the_rules_have_their_pictures_and_mark_our_rulings(server, visit):
     tab = visit(f"{server.url}/rules", screen=PHONE)
     expect(tab("#blocks .block-picture")).to_have_count(11)
-    expect(tab("#faces .scene .cube")).to_have_count(2 * 18)
+    expect(tab(".sides .scene .cube")).to_have_count(2 * 18)
     expect(tab("figure:not(:has(.cube, .face, .card-back))")).to_have_count(0)
-    expect(tab("section:not(:has(figure, .schedule))")).to_have_count(0)
-    assert tab.face("#faces [data-side=south]")[3] == ["blue", "blue", "yellow", "pink"]
-    assert tab.face("#faces [data-side=north]")[3] == ["orange", "orange", "black", "purple"]
+    expect(tab("section:not(#ours, :has(figure, .schedule))")).to_have_count(0)
+    assert tab.face(".sides [data-side=south]")[3] == ["blue", "blue", "yellow", "pink"]
+    assert tab.face(".sides [data-side=north]")[3] == ["orange", "orange", "black", "purple"]
     expect(tab(".faults > li")).to_have_count(4)
     expect(tab(".faults .square.wrong")).to_have_count(2)
     assert tab(".points tr").first.locator("td").all_inner_texts() == list(map(str, PARTY_BANDS))
 
-    tab.shows("This badge marks what we decided ourselves", ".legend")
-    badges = {
-        link: tab(f"{link} .ours:visible").count()
-        for link in tab(".rules nav a").evaluate_all("links => links.map(a => a.hash)")
-        if tab(link).is_visible()
-    }
-    assert badges == {
-        **{"#blocks": 0, "#faces": 0, "#building": 4, "#check": 2, "#turn": 4, "#secrets": 5},
-        **{"#training": 0, "#matches": 3, "#ties": 2, "#decks": 1, "#party": 2, "#alone": 1},
-    }
+    tab.shows("We decided the following ourselves", "section:last-of-type")
     assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE.width
     assert not tab.accessibility_faults()
 

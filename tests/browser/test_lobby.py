@@ -51,7 +51,7 @@ def test_the_format_follows_who_is_here_and_the_rulebook_is_one_press_away(serve
     guest.screenshot("lobby-guest")
     assert host.accessibility_faults() == []
     chosen = {name for name, value in ben.state["settings"].items() if value in (True, "few")}
-    assert chosen == {"calls", "together", "same_cards", "onlookers"}
+    assert chosen == {"calls", "together", "same_cards", "onlookers", "warm_up"}
     host.press(re.compile("^Rulebook"))
     guest.shows("Rulebook", ".offers")
     assert (ben.state["settings"]["together"], ben.state["plan"]["minutes"]) == (False, 25)
@@ -59,7 +59,7 @@ def test_the_format_follows_who_is_here_and_the_rulebook_is_one_press_away(serve
 
 def test_quick_changes_all_hold_and_a_double_tap_starts_once(server, host):
     ben, *_ = arrive(server, host, *NAMES[1:4])
-    host.page.get_by_text("More settings").tap()
+    host.page.get_by_text("Custom").tap()
     host.page.evaluate(HOLD_SENDS)
     host.press(re.compile("^Party"), "20 min", re.compile("^Hard"))
     host.page.get_by_label("Mark wrong squares").tap()

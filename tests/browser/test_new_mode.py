@@ -30,13 +30,13 @@ def test_the_pages_show_a_mode_that_they_have_never_heard_of(server, enter):
     tab = enter(ada)
     tab.press(re.compile("^Ring up to 13 min once round the table"))
     tab.shows("Ring", within=".offer[aria-pressed=true]")
-    tab.press("Start the match")
-    tab.shows("Turn 1 of 3")
+    tab.press("Start the match", "Skip the warm-up")
+    tab.shows("Round 1 of 3")
     for _ in range(2):
         begin_turn(*builders(players))
         pass_objective(*builders(players), seconds=5)
     assert builders(players) == (cleo, ada)
-    ada.do("end_turn", turn=3)
+    ada.do("end_turn", turn=ada.turn["number"])
     tab.shows("Ben wins!")
     expect(tab(".finale .total")).to_have_text(["6", "3", "3"])
 

@@ -29,10 +29,12 @@ def test_two_strangers_go_from_the_home_page_to_a_passed_hard_objective_by_mouse
     ada.give_name("Ada")
     ben = visit(ada("input.link").input_value())
     ben.give_name("Ben")
-    ada("summary", has_text="More settings").click()
+    ada("summary", has_text="Custom").click()
     ada.press(re.compile("^Hard"))
     ben.shows("Hard", ".summary")
-    ada.press("Start the match", "I'm ready")
+    ada.press("Start the match", "Skip the warm-up")
+    ada.shows("Round 1", ".between-turns")
+    ada.press("I'm ready")
     ben.press("I'm ready")
     count_down(server, ada)
 
@@ -98,7 +100,7 @@ def test_an_objective_is_passed_by_keyboard_alone(server, enter):
 def test_four_play_together_from_the_lobby_to_a_rematch(server, enter):
     ada, ben, cleo, dev = gather(server, 4)
     host, guest = enter(ada), enter(cleo, PHONE)
-    host("summary", has_text="More settings").click()
+    host("summary", has_text="Custom").click()
     host.page.get_by_label("All pairs at once").click()
     ada.wait_for(lambda state: state["settings"]["together"])
     host.press("Start the match")
@@ -108,6 +110,7 @@ def test_four_play_together_from_the_lobby_to_a_rematch(server, enter):
             tab.shows(f"Round {number} of 3", ".between-turns")
             tab.press("I'm ready")
             partner.do("ready")
+        for tab in (host, guest):
             expect(tab(".countdown b")).to_be_visible()
         server.time.advance(3)
         pass_objective(cleo, dev)

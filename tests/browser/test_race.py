@@ -28,9 +28,8 @@ def test_a_builder_follows_the_rivals_and_the_host_frees_their_table(server, ent
 
     go_offline(dev, ada)
     server.time.advance(3)
-    host.shows("has stopped")
+    host.shows("stopped", ".race")
     host.screenshot("race-stopped")
-    host(".race button").tap()
     host.press(re.compile("^A bot plays for"))
     ada.wait_for(lambda state: state["stand_ins"])
     assert ada.state["players"][3]["builds"] == "share"
@@ -50,14 +49,14 @@ def test_in_party_the_points_drain_and_whoever_waits_sees_both_cards(server, ent
     builder.shows("+6", "#score")
     builder.screenshot("party")
 
-    waiting.shows(re.compile("You are next, with .?Ada"))
+    waiting.shows(re.compile("You are next, with .?Ben"))
     for side, player in (("south", ada), ("north", ben)):
         assert waiting.face(f".both-cards [data-side={side}]") == player.turn["face"]
     squares = sum(bool(square) for row in ada.turn["face"] for square in row)
     waiting.shows(f"{squares} to go", ".both-cards [data-side=south]")
     expect(waiting(".both-cards [data-side=north] .called")).to_have_count(1)
     waiting.screenshot("onlooker")
-    expect(waiting(".calls")).to_have_attribute("data-empty", "No calls yet.")
+    waiting.shows("I need", ".calls")
     assert waiting.accessibility_faults() == []
 
     begin_turn(cleo, dev)

@@ -128,7 +128,7 @@ def test_the_finale_shows_the_winners_street_and_leads_on(server, enter, visit):
     watcher.shows("Ada and Ben win!", ".finale")
     watcher.hears("The match is over. Ada and Ben win!")
     watcher.page.reload()
-    watcher.shows("3 houses in 3 turns.", ".hero")
+    watcher.shows("3 houses in 3 rounds.", ".hero")
     watcher.shows(re.compile(r"2 points behind.*0:31\.0\s+Cleo and Dev", re.S), ".highlights")
     assert [len(faces_in(one)) for one in watcher(".score-sheet house-street").all()] == [3, 2]
     assert None not in faces_in(watcher(".hero"))
@@ -154,7 +154,7 @@ def test_the_finale_shows_the_winners_street_and_leads_on(server, enter, visit):
         1000,
     )
     written = " ".join(guest.page.evaluate("written"))
-    assert "The street of Cleo and Dev 2 houses in 3 turns." in written
+    assert "The street of Cleo and Dev 2 houses in 3 rounds." in written
     assert ada.code.lower() not in re.sub(r"\W", "", written).lower()
     host.press("Play again")
-    guest.shows("Turn 1 of 6", ".between-turns")
+    guest.shows("Round 1 of 6", ".between-turns")

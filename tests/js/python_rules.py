@@ -48,7 +48,7 @@ def random_game(seed):
 
 
 def lesson_cards(rng):
-    for blocks, grade, hides in (stage.recipe for stage in STAGES if stage.lesson):
+    for blocks, grade, hides, _ in (stage.recipe for stage in STAGES if stage.lesson):
         for _ in range(3):
             faces = generate_graded(blocks, grade, rng, hides).faces
             yield {"south": faces.south, "north": faces.north, "blocks": blocks}

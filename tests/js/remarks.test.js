@@ -44,7 +44,7 @@ function played(teams, sheet, winners, more = {}) {
 }
 
 function ended(outcome, fields) {
-  return { south: "a", north: "b", faces: FACES, board: BUILDING, outcome, ...fields };
+  return { turn: 1, south: "a", north: "b", faces: FACES, board: BUILDING, outcome, ...fields };
 }
 
 function without(...blocks) {

@@ -34,14 +34,13 @@ from tests.match.simulation import Simulation
 def test_grades_rise_from_round_to_round_and_equally_for_rivals(players, settings):
     simulation, grades = Simulation(0, players, settings), defaultdict(list)
     while match := simulation.room.running:
-        turn = next(iter(match.tables.values()))
-        if turn.kind == "tiebreak":
+        if next(iter(match.tables.values())).kind == "tiebreak":
             break
-        while turn.phase != "building":
-            simulation.advance(turn)
-            turn = simulation.room.match.tables[turn.number]
-        for builder in turn.builders:
-            grades[builder].append(turn.grade)
+        while waiting := [t for t in simulation.room.match.tables.values() if not t.faces]:
+            simulation.advance(min(waiting, key=lambda table: table.is_ready))
+        for turn in simulation.room.match.tables.values():
+            for builder in turn.builders:
+                grades[builder].append(turn.grade)
         simulation.wait(turn.clock.remaining(simulation.now))
     [climb] = {tuple(grades[f"p{seat}"]) for seat in range(players)}
     assert list(climb) == sorted(climb)

@@ -171,8 +171,7 @@ def test_together_tied_pairs_play_off_at_once(server):
     begin_turn(cleo, dev)
     for pair in [(cleo, dev), (ada, ben)] * 3 + [(cleo, dev)]:
         pass_objective(*pair, seconds=1)
-    run_out_of_time(ada)
-    assert result(players) == ([0] * 4, "CD", "tiebreak")
+    assert result(players) == ([0] * 4, "CD", "tiebreak"), "A and B can no longer be faster"
 
 
 @pytest.mark.parametrize(("count", "turns"), [(3, 12), (4, 12), (5, 20), (6, 30)])

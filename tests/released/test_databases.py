@@ -47,7 +47,8 @@ def returning(server, said, player_id):
     return player
 
 
-WORDING = ("briefing", "hint")
+# Wording, and the times to beat, which follow the cards.
+RETUNED = ("briefing", "hint", "par_ms")
 
 
 def assert_still_says(now, then, where):
@@ -55,7 +56,7 @@ def assert_still_says(now, then, where):
     if isinstance(then, dict):
         assert then or not now, where
         for name, value in then.items():
-            if name not in WORDING:
+            if name not in RETUNED:
                 assert_still_says(now[name], value, f"{where}.{name}")
     elif isinstance(then, list):
         for index, pair in enumerate(zip(now, then, strict=True)):

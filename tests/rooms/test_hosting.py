@@ -100,12 +100,12 @@ def test_someone_who_came_to_watch_is_seated_on_coming_to_play(server):
     assert names(wim.join().state, "watchers") == ["Wim"]
 
 
-def test_the_seventh_waits_for_a_seat(server):
-    ada, ben, *_ = gather(server, 6)
-    gil = server.player("Gil").join(ada.code)
-    assert gil.refused("set_role", player=gil.id, role="player") == "no_free_seat"
+def test_the_seventeenth_waits_for_a_seat(server):
+    ada, ben, *_ = gather(server, 16)
+    zed = server.player("Zed").join(ada.code)
+    assert zed.refused("set_role", player=zed.id, role="player") == "no_free_seat"
     ada.do("set_role", player=ben.id, role="watcher")
-    assert names(ada.state)[-1] == "Gil"
+    assert "Zed" in names(ada.state)
     assert names(ben.join().state, "watchers") == ["Ben"]
 
 

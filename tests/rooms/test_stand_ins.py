@@ -93,11 +93,18 @@ def test_records_are_kept_apart_by_a_bots_pace_and_manner(serve):
 @pytest.mark.parametrize(
     ("key", "format"),
     [
-        ("rulebook/easy/240/0/hints/bot", Format.of(Settings(hints=True), True, ())),
+        (
+            "rulebook/easy/240/0/hints/bot",
+            Format.of(Settings(hints=True), True, (), False, True),
+        ),
         (
             "party/easy/120/0/bot/few/quick-share",
             Format.of(
-                Settings("party", calls=Calls.FEW), True, (Bot(BotPace.QUICK, Manner.SHARE),)
+                Settings("party", calls=Calls.FEW),
+                True,
+                (Bot(BotPace.QUICK, Manner.SHARE),),
+                False,
+                True,
             ),
         ),
     ],

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from typing import get_type_hints
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -43,7 +44,7 @@ class Scene:
         self.state = ada.state
 
     def try_frame(self, sender, command):
-        text = json.dumps(command)
+        text = json.dumps(command, default=msgspec.to_builtins)
         if len(text) > MAX_FRAME_BYTES:
             return None
         sender.socket.send(text)

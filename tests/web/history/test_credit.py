@@ -5,7 +5,7 @@ import html
 import re
 
 from rigs.owner import make_owner
-from rigs.play import begin_turn, go_offline, pass_objective
+from rigs.play import begin_turn, builders, go_offline, pass_objective, run_out_of_time
 from tests.web.history.steps import call_off, fetch, meet, train
 from tests.web.history.test_daily import daily, play
 
@@ -17,6 +17,12 @@ def text(player, path):
 def spreadsheet(player, **params):
     file = player.http.get("/api/matches.csv", params=params).content.decode("utf-8-sig")
     return list(csv.DictReader(file.splitlines()))
+
+
+def miss_the_other_turns(players):
+    while players[0].turn:
+        begin_turn(*builders(players))
+        run_out_of_time(builders(players)[0])
 
 
 def end_the_other_turns(host):
@@ -31,7 +37,7 @@ def test_the_second_of_two_namesakes_has_one_label_everywhere(server):
     ada.do("start")
     begin_turn(ada, second)
     pass_objective(ada, second, 5)
-    end_the_other_turns(ada)
+    miss_the_other_turns([ada, first, second])
     labels, room, match = ada.state["labels"], ada.code, ada.match["id"]
     assert labels == {ada.id: "Ada", first.id: "Sam", second.id: "Sam (2)"}
 
@@ -88,7 +94,7 @@ def test_a_seat_that_changed_hands_twice_credits_who_built_in_it(server):
     ]
     page = text(ben, f"/matches/{match['id']}")
     assert "Shared by Ada & Ben" in page
-    assert "Turn 1 Ada & Ben" in page
+    assert "Round 1 Ada & Ben" in page
     assert "Dev took over the seat of Ben. Tito (bot) took over the seat of Dev." in page
     table = fetch(ada, f"/api/rooms/{ada.code}/standings")["rulebook"]
     assert {row["label"]: row["wins"] for row in table} == {"Ada": 1, "Ben": 1, "Cleo": 0}

@@ -75,7 +75,7 @@ def test_a_small_card_keeps_its_blocks_in_history_and_in_practice(server):
     assert [objective["blocks"] for objective in export["objectives"]] == [blocks] * 2
     assert export["settings"]["stage"] == 2
     assert re.search(
-        r",day,stage,kind\s.*journey.*,,2,journey\s", ada.http.get("/api/matches.csv").text, re.S
+        r",day,stage,kind,.*journey.*,,2,journey,", ada.http.get("/api/matches.csv").text, re.S
     )
     assert {*ada.http.get(f"{match}/objectives/1/solution").json()["board"]} == {*blocks}
     code = ada.http.post(f"{match}/objectives/1/practice").json()["code"]

@@ -177,7 +177,8 @@ def test_someone_with_two_seats_keeps_the_one_that_they_sit_in(server, people):
     pass_objective(ada, new, 5)
     for turn in (2, 3):
         ada.do("end_turn", turn=turn)
-    assert fetch(old, "/api/matches")["items"][0]["winners"] == [ada.id, old.id]
+    # The other seat sat out the only round that was built, and scores its median.
+    assert fetch(old, "/api/matches")["items"][0]["winners"] == [ada.id, old.id, alias]
     table = fetch(ada, f"/api/rooms/{ada.code}/standings")["party"]
     assert [(row["label"], row["matches"], row["wins"]) for row in table] == [
         *(("Ada", 1, 1), ("Sam", 1, 1))

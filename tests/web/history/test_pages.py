@@ -43,7 +43,7 @@ def test_a_bad_address_gets_a_page_that_says_why(server):
     for player, path, status, says in [
         (a, "/history?cursor=x", 422, "Start again from the first page"),
         (a, "/history?mode=x", 422, "choose one of these"),
-        (a, f"{match}/turns/2", 404, "Only a turn that has ended"),
+        (a, f"{match}/turns/2", 404, "Only a round that has ended"),
         (a, f"{match}/turns/{10**30}", 422, "wrong form"),
         (a, f"/me?partner={stranger.id}", 404, "not played with"),
         (stranger, match, 404, "only to those who were in it"),
@@ -60,7 +60,7 @@ def test_a_shared_page_shows_records_but_never_the_rooms_code(server):
     url = post(a, f"/api/matches/{train(a, b, 5)}/shares")["url"].removeprefix(server.url)
 
     shared = server.get(url).text
-    assert "New record for Ada & Ben · Best turn: 1 point in 0:05.0" in words(shared)
+    assert "New record for Ada & Ben · Best round: 1 point in 0:05.0" in words(shared)
     assert a.code not in shared + server.get(f"{url}/turns/1").raise_for_status().text
     assert a.code in page(b, url)
 
@@ -83,12 +83,12 @@ def test_names_stay_text_and_links_keep_the_sites_prefix(serve):
 def test_a_match_that_ended_before_its_first_card_has_pages_too(server, settings):
     a, *_ = start_match(server, 3, **settings)
     match = f"/matches/{a.match['id']}"
-    assert "No turn has been finished" in words(page(a, match))
+    assert "No round has been finished" in words(page(a, match))
     a.do("end_turn", turn=1)
     a.do("finish")
     assert "Abandoned" in words(page(a, match))
     assert "ended before its first card" in words(page(a, f"{match}/turns/1"))
-    assert "begin with the first objective" in words(page(a, "/me"))
+    assert "begin with the first house" in words(page(a, "/me"))
 
 
 def test_the_race_puts_each_pair_on_its_own_clock(server):
@@ -161,7 +161,7 @@ def test_a_profile_leads_with_one_best_for_each_level_and_company(server):
     go(a, seconds=[10], rules="journey")
     lead = words(page(a, "/me")).partition("Records ")[2].partition(" Daily card")[0]
     assert lead == (
-        "Easy 0:20.0 Fastest objective With Ben Hard 0:40.0 Fastest objective With Ben "
+        "Easy 0:20.0 Fastest house With Ben Hard 0:40.0 Fastest house With Ben "
         "Rush 3 houses Alone Rush 1 house With Ben Journey ★ 3 1 of 30 stages"
     )
 

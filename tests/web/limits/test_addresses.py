@@ -24,6 +24,8 @@ WAYS_TO_GIVE_A_CODE = [
     "/r/{typed}/standings",
     "/api/rooms/{typed}/standings",
     "/api/rooms/{typed}/objectives",
+    "/r/{typed}/screen",
+    "/api/rooms/{typed}/screen/objectives",
     "/join?code={typed}",
 ]
 
@@ -40,14 +42,14 @@ def use_up(server, limit, address="127.0.0.1", leaving=0):
 
 
 def test_a_full_room_shares_one_address_and_all_come_back_at_once(server):
-    people = [server.player(f"Guest {number}") for number in range(56)]
+    people = [server.player(f"Guest {number}") for number in range(66)]
     code = people[0].create_room()
     for person in people * 2:
         assert person.http.get(f"/r/{code}").status_code == 200
         assert person.http.get(f"/r/{code}/qr.svg").status_code == 200
         person.join(code)
     state = people[0].state
-    assert (len(state["players"]), len(state["watchers"])) == (6, 50)
+    assert (len(state["players"]), len(state["watchers"])) == (16, 50)
 
 
 @pytest.mark.parametrize(

@@ -30,17 +30,13 @@ export function drawStart(session, plan, label, settings) {
     obstacle && drawRemedy(session, plan),
     away.length > 0 &&
       button(t("Play without %(names)s", { names: session.names(away) }), benchAway),
-    button(
-      [label, lineUp && h("small", { id: "line-up" }, lineUp)],
-      () => session.send({ type: "play", settings }),
-      {
-        class: "primary big with-note",
-        "aria-label": label,
-        key: "start",
-        disabled: obstacle !== null,
-        "aria-describedby": obstacle ? "obstacle" : lineUp && "line-up",
-      },
-    ),
+    button(label, () => session.send({ type: "play", settings }), {
+      class: "primary big",
+      key: "start",
+      disabled: obstacle !== null,
+      "aria-describedby": obstacle ? "obstacle" : lineUp && "line-up",
+    }),
+    lineUp && h("p", { class: "small", id: "line-up" }, lineUp),
     isMixed(session) &&
       button(t("Keep the same pairs"), () =>
         session.send({ type: "reorder", order: match?.seats ?? [] }),
