@@ -12,7 +12,10 @@ from app.tunnel.cloudflared import Installation
 logger = logging.getLogger(__name__)
 
 CONNECT_MS = 45_000
-"""A program that has been without a connection for this long is given up on."""
+"""A program that has not connected after this long is given up on."""
+
+RECONNECT_MS = 360_000
+"""One that has connected keeps its name while it retries, and a new one would get another."""
 
 NAME_MS = 20_000
 """Until the new name resolves. Whoever asks too early is told no for up to half an hour."""
@@ -150,4 +153,4 @@ class Tunnel:
                 self._usable_at = self._usable_at or self._time.now() + NAME_MS
             elif self._is_connected and cloudflared.DISCONNECTED.search(line):
                 self._is_connected = False
-                giving_up = self._time.call_at(self._time.now() + CONNECT_MS, task.cancel)
+                giving_up = self._time.call_at(self._time.now() + RECONNECT_MS, task.cancel)

@@ -143,6 +143,7 @@ def test_a_lost_connection_shows_and_one_that_stays_lost_is_replaced(ada, cloudf
     open_tunnel(ada)
     cloudflared.say(LOST, RETRYING)
     tunnel_becomes(ada, "reconnecting")
+    server.time.advance(350)
     cloudflared.say(REGISTERED)
     assert tunnel_becomes(ada, "open")["replaces"] is None
     server.time.advance(60)
@@ -150,7 +151,7 @@ def test_a_lost_connection_shows_and_one_that_stays_lost_is_replaced(ada, cloudf
 
     cloudflared.say(LOST)
     tunnel_becomes(ada, "reconnecting")
-    server.time.advance(45)
+    server.time.advance(360)
     eventually(lambda: server.time.advance(1) or news(ada)["tunnel"]["address"] == address(2))
 
 
