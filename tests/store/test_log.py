@@ -1,3 +1,4 @@
+import threading
 import pytest
 from sqlalchemy import event, text
 
@@ -19,8 +20,9 @@ def test_a_move_costs_one_statement(server, monkeypatch):
 
     @event.listens_for(server.app.state.services.database.engine, "before_cursor_execute")
     def note(connection, cursor, statement, *_):
-        # The heartbeat and the look for notices keep their own time.
-        if not any(word in statement for word in ("BEGIN", "nodes", "notices")):
+        # Periodic jobs keep their own time. Of them, only SQLite's heartbeat uses this thread.
+        is_writer = threading.current_thread().name.startswith("store-write")
+        if is_writer and not any(word in statement for word in ("BEGIN", "nodes")):
             statements.append(statement)
 
     shuffle(a, 3)

@@ -87,7 +87,8 @@ def test_the_server_itself_reads_no_history(server):
         assert "content-encoding" not in plain.headers
         assert page(a, path) == plain.text
     read = set(re.findall(r"(?:FROM|JOIN) (\w+)", " ".join(statements)))
-    assert read <= {"devices", "players", "owners", "members", "participants"}
+    by_periodic_jobs = {"claims", "nodes"}
+    assert read - by_periodic_jobs <= {"devices", "players", "owners", "members", "participants"}
 
 
 def test_the_database_works_no_harder_for_an_old_room(server):
