@@ -4,8 +4,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-FEATURES = ("practice", "daily", "journey", "rush")
-"""Their folders, in the order in which pages list them. Each is named as its mode is."""
+FEATURES = ("practice", "daily", "journey", "rush", "challenge", "league")
+"""Their folders, in the order in which pages list them. One with a mode is named as that is."""
 
 
 def feature_parts(file: str, name: str) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from sqlmodel import Session, select
 from app.features.daily.mode import recipe_for, set_name
 from app.lobby.next_match import decide, opening
 from app.match.apply.room import apply
-from app.match.cards import Wanted
+from app.match.cards import StoredCard, Wanted
 from app.match.decide.deadlines import apply_due, next_deadline
 from app.match.decide.draft import Context, Draft
 from app.match.decide.membership import Join
@@ -97,7 +97,7 @@ def play_dailies(session: Session, today: Day, rng: Random) -> None:
     tries = {*product(keen, days), *product(session.exec(select(PlayerRow.id)), [today])}
     card = generate_graded(recipe_for(today).blocks, 3, rng)
     for day, half in product(days, (1, 2)):
-        sets.keep_first(session, set_name(day, half), card)
+        sets.keep_first(session, set_name(day, half), StoredCard(*card, ()))
     flags = dict.fromkeys(("is_ranked", "is_over", "is_built", "is_built_in_time"), True)
     rows = [
         {"player_id": player, "card_set": set_name(day, half), "match_id": match, **flags}

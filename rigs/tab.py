@@ -67,7 +67,7 @@ class Tab:
         """On the home page or at a room's door. Ends in the room."""
         self.page.get_by_label("Your name").fill(name)
         if self("form.begin").count():
-            self.press("Make a room for friends")
+            self.press("Play with friends")
         else:
             self.keys("Enter")
         expect(self("body[data-screen=lobby], body[data-screen=play]")).to_be_attached()

@@ -26,7 +26,8 @@ def opening(
     awaits_friend: bool = False,
 ) -> list[ev.Event]:
     """The first events of a new room."""
-    check_settings(settings)
+    if not settings.repeats:  # or the server has chosen them
+        check_settings(settings)
     check_format(format, settings)
     events: list[ev.Event] = [ev.HostChanged(host), ev.SettingsChanged(settings)]
     if practice:

@@ -49,6 +49,19 @@ class Wanted(NamedTuple):
     is_lesson: bool = False
 
 
+class WantedOfSet(NamedTuple):
+    card_set: str
+    wanted: Wanted
+    """Its `ordinal` is the place in the set. The rest is for the first room that gets there."""
+
+
+class StoredCard(NamedTuple):
+    faces: Objective
+    grade: int
+    blocks: Blocks
+    """Empty for those of the recipe."""
+
+
 class CardSource(Protocol):
     def deal(self, wanted: Wanted) -> GradedObjective: ...
 

@@ -149,6 +149,11 @@ class CodeHidden:
     hidden: bool
 
 
+@_stored_as("title_changed.1")
+class TitleChanged:
+    title: str | None
+
+
 @_stored_as("match_started.1")
 class MatchStarted:
     id: str
@@ -203,6 +208,13 @@ class MediansChanged:
 @_stored_as("end_asked.1")
 class EndAsked:
     """The match ends as soon as all have built equally often."""
+
+
+@_stored_as("cards_watched.1")
+class CardsWatched:
+    """These people have no seat, and were here when an objective ended."""
+
+    by: tuple[PlayerId, ...]
 
 
 @_stored_as("turn_opened.1")
@@ -375,6 +387,7 @@ RoomEvent: TypeAlias = (
     | BotVisited
     | IdleChanged
     | CodeHidden
+    | TitleChanged
 )
 MatchEvent: TypeAlias = (
     CardShared
@@ -384,6 +397,7 @@ MatchEvent: TypeAlias = (
     | AbsencesChanged
     | MediansChanged
     | EndAsked
+    | CardsWatched
     | TurnOpened
     | ObjectiveDealt
     | GradedObjectiveDealt

@@ -25,6 +25,17 @@ class Format:
     """In place of the offer's own length."""
 
 
+@dataclass(frozen=True, slots=True)
+class RepeatedTurn:
+    """A turn from another room, whose cards a room was made to play."""
+
+    link: str
+    """The key of the link that it was offered by."""
+    card_set: str
+    mode: str
+    """Whose rules hold at the table."""
+
+
 class Deck(StrEnum):
     EASY = "easy"
     HARD = "hard"
@@ -70,6 +81,8 @@ class Settings:
     warm_up: bool = False
     rounds: int | None = None
     """Of a party that builds at once, in place of `meetings`."""
+    repeats: RepeatedTurn | None = None
+    """Only the server sets it. The room's settings then never change."""
 
     @property
     def without_format(self) -> "Settings":

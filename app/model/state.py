@@ -120,7 +120,7 @@ class Match(Struct, frozen=True):
     reason: Reason | None = None
     practice: Practice | None = None
     shared_card: GradedObjective | None = None
-    """One that other rooms play too, so that only its builders may ever see this table."""
+    """The first of a set that other rooms play too. Only its builders may ever see this table."""
     seen_by: PlayerId | None = None
     """Set if the shared card was withheld, because only this builder had seen it."""
     originals: tuple[Original, ...] = ()
@@ -145,6 +145,8 @@ class Match(Struct, frozen=True):
     handovers: tuple[Handover, ...] = ()
     built_by: dict[Seat, tuple[PlayerId, ...]] = field(default_factory=dict)
     """Everyone who has passed an objective in each seat, earliest first."""
+    watched_by: tuple[PlayerId, ...] = ()
+    """The latest of those who were shown its cards without having a seat."""
 
     @property
     def stored_card(self) -> tuple[Objective, int | None] | None:
@@ -213,6 +215,7 @@ class Match(Struct, frozen=True):
 class Room(Struct, frozen=True):
     """`Room()` is what a room is before its first event."""
 
+    title: str | None = None
     host: PlayerId = ""
     absent_hosts: tuple[PlayerId, ...] = ()
     """Those who lost the role by being away, and get it back on returning, earliest first."""

@@ -109,6 +109,10 @@ class HideCode(Struct, frozen=True, tag="hide_code"):
     hidden: bool
 
 
+class SetTitle(Struct, frozen=True, tag="set_title"):
+    title: str | None
+
+
 class EndTurn(Struct, frozen=True, tag="end_turn"):
     turn: int
 
@@ -142,6 +146,7 @@ HostCommand: TypeAlias = (
     | Finish
     | EndAfterRound
     | HideCode
+    | SetTitle
     | EndTurn
     | Substitute
     | AddBot

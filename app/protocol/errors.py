@@ -22,7 +22,7 @@ SocketErrorCode: TypeAlias = Literal[
     # An agreement
     "choice_not_allowed", "no_proposal",
     # Talk
-    "no_calls", "bad_chat", "not_player", "not_in_voice", "no_such_peer",
+    "no_calls", "bad_chat", "bad_title", "not_player", "not_in_voice", "no_such_peer",
     # Starting
     "bad_settings", "bad_order", "too_few_players", "too_many_players", "five_players",
     "try_open",
@@ -39,7 +39,7 @@ HttpErrorCode: TypeAlias = Literal[
     "foreign_origin", "not_found", "wrong_method", "too_large", "bad_name", "bad_key",
     "bad_cursor", "bad_filter", "no_such_match", "no_such_objective", "no_solution",
     "too_many_links", "not_owner", "friends_only", "no_such_claim", "no_such_player",
-    "not_possible",
+    "not_possible", "no_such_challenge",
 ]
 # fmt: on
 ErrorCode: TypeAlias = Literal[SocketErrorCode, HttpErrorCode]

@@ -32,6 +32,7 @@ from app.translatable import Translate
 class State(Struct, frozen=True, tag="state"):
     seq: int
     you: PlayerId
+    title: str | None
     host: PlayerId
     settings: SettingsView
     practice: bool

@@ -24,7 +24,7 @@ _ID = re.compile(r"[^\0\ud800-\udfff]{1,64}")
 _decode_object = msgspec.json.Decoder(dict[str, Any]).decode
 
 
-_SETTING_NAMES = [field.name for field in fields(Settings)]
+_SETTING_NAMES = [field.name for field in fields(Settings) if field.name != "repeats"]
 # Also a string that is never closed, so that no text is searched twice.
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}

@@ -86,6 +86,8 @@ class ModeView(Struct, frozen=True):
     seats: int
     finish: str
     finished: str
+    link: str | None
+    table_rules: str
 
 
 class ModeOffer(Struct, frozen=True):

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
-from app.match.cards import CardSource, FreshCards, Recipe, Wanted
+from app.match.cards import CardSource, FreshCards, Recipe, StoredCard, Wanted, WantedOfSet
 from app.rules.board import Board
 from app.rules.generator import GradedObjective
 from app.rules.helping import Puzzle, nearest_building
+from app.store.cards import sets
+from app.store.db.database import Database
 
 T = TypeVar("T")
 
@@ -20,7 +22,7 @@ AHEAD = 8
 
 
 class _MissingError(Exception):
-    def __init__(self, need: Wanted | Puzzle) -> None:
+    def __init__(self, need: Wanted | WantedOfSet | Puzzle) -> None:
         self.need = need
 
 
@@ -29,12 +31,18 @@ class Supply:
     """What has been fetched for one decision."""
 
     cards: dict[Wanted, GradedObjective] = field(default_factory=dict)
+    stored: dict[WantedOfSet, StoredCard] = field(default_factory=dict)
     buildings: dict[Puzzle, Board] = field(default_factory=dict)
 
     def deal(self, wanted: Wanted) -> GradedObjective:
         if wanted not in self.cards:
             raise _MissingError(wanted)
         return self.cards[wanted]
+
+    def of_set(self, wanted: WantedOfSet) -> StoredCard:
+        if wanted not in self.stored:
+            raise _MissingError(wanted)
+        return self.stored[wanted]
 
     def nearest(self, puzzle: Puzzle) -> Board:
         if puzzle not in self.buildings:
@@ -52,7 +60,7 @@ class CardStock:
         self._given = given
         self._coming: dict[Recipe, deque[Future[GradedObjective]]] = defaultdict(deque)
 
-    async def supply(self, decide: Callable[[Supply], T]) -> T:
+    async def supply(self, decide: Callable[[Supply], T], database: Database) -> T:
         """A decision is pure, so it is made again each time that it has asked for something."""
         supply = Supply()
         while True:
@@ -62,6 +70,8 @@ class CardStock:
                 need = missing.need
             if isinstance(need, Wanted):
                 supply.cards[need] = await self.take(need)
+            elif isinstance(need, WantedOfSet):
+                supply.stored[need] = await self.of_set(need, database)
             else:
                 supply.buildings[need] = await self.nearest(need)
 
@@ -72,6 +82,14 @@ class CardStock:
         while len(coming) <= AHEAD:
             coming.append(self._worker.submit(self._fresh.job(wanted)))
         return await asyncio.wrap_future(coming.popleft())
+
+    async def of_set(self, need: WantedOfSet, database: Database) -> StoredCard:
+        """The first room to ask for it makes it."""
+        name, wanted = need
+        if card := await database.read(sets.find, name, wanted.ordinal):
+            return card
+        card = StoredCard(*await self.take(wanted), wanted.blocks)
+        return await database.write(sets.keep_first, name, card, wanted.ordinal)
 
     async def nearest(self, puzzle: Puzzle) -> Board:
         return await asyncio.wrap_future(self._worker.submit(nearest_building, puzzle))

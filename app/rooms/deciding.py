@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from app.lobby import next_match
+from app.match.decide.away import free_last_times_seats
 from app.match.decide.draft import Context, Draft, Sights
 from app.model.events import SettingsChanged
 from app.model.state import Role
@@ -18,6 +19,8 @@ from app.rooms.connections import Connection, Connections
 from app.rooms.saved_room import SavedRoom
 from app.rooms.services import RoomServices
 from app.store.history.keeper import keeper_of
+
+_SINCE_LAST_TIME_MS = 15 * 60_000
 
 
 @dataclass(slots=True)
@@ -47,8 +50,10 @@ class Deciding:
             with suppress(RefusalError):
                 await self.commit(await self._decide(room.host, cmd.Start()), None, None)
 
-    async def move_on(self, draft: Draft, utc_offset: int) -> None:
-        """For someone who opens the room's page: to today's card, or to the next stage."""
+    async def move_on(self, draft: Draft, visitor: PlayerId, utc_offset: int) -> None:
+        """For someone who opens the room's page: to a new evening, card or stage."""
+        if self.services.time.now() > self.saved.last_change_at + _SINCE_LAST_TIME_MS:
+            free_last_times_seats(draft, visitor)
         room = draft.room
         if not room.running and (keeper := keeper_of(room.settings.rules)):
             asked = (self.code, room, self.services.time.date(), utc_offset)
@@ -100,10 +105,10 @@ class Deciding:
 
         def with_supply(supply: Supply) -> Draft:
             context = self.context()
-            context.cards, context.nearest = supply, supply.nearest
+            context.cards, context.of_set, context.nearest = supply, supply.of_set, supply.nearest
             return decide(context)
 
-        return await self.services.cards.supply(with_supply)
+        return await self.services.cards.supply(with_supply, self.services.database)
 
     async def _save(self, draft: Draft, sender: Connection, command_id: str) -> None:
         sender.quota.store_change(draft.events)

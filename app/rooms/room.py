@@ -194,7 +194,7 @@ class LiveRoom:
                 draft = decide(self._saved.room, viewer.id, Join(watch), self._context())
                 await self._people.read(viewer.id)
                 if utc_offset is not None:
-                    await self._deciding.move_on(draft, utc_offset)
+                    await self._deciding.move_on(draft, viewer.id, utc_offset)
                 if with_format_refitted(draft).events:
                     quota.store_change(draft.events)
                     await self._people.number_namesakes(viewer.id)

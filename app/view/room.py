@@ -151,6 +151,7 @@ class RoomView:
         return State(
             seq=extras.seq,
             you="",
+            title=room.title,
             host=room.host,
             settings=settings_view(room.settings),
             practice=room.practice is not None,

@@ -43,4 +43,6 @@ def mode_view(mode: Mode, settings: Settings, translate: Translate) -> ModeView:
         seats=mode.seats,
         finish=translate(listing.finish),
         finished=translate(listing.finished),
+        link=settings.repeats.link if settings.repeats else None,
+        table_rules=settings.repeats.mode if settings.repeats else mode.name,
     )

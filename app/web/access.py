@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
@@ -14,6 +15,8 @@ from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rooms.codes import parse_code
 from app.rooms.registry import no_such_room
+from app.store.cards import tries
+from app.store.db.errors import StorageError
 from app.store.history import sharing
 from app.store.history.sharing import Access
 from app.store.history.sheets import Filter, Position
@@ -44,6 +47,9 @@ def cursor_of(position: Position | None) -> str | None:
 async def _match(key: str, visitor: Visitor, app: App) -> Access:
     """Whether a match exists is itself private, so there is one answer for both."""
     if access := await app.database.read(sharing.access, key, visitor.id if visitor else None):
+        if visitor and access.is_first_sight:
+            with suppress(StorageError):  # history stays open while the disk is full
+                await app.database.write(tries.note_witnesses, access.match, [visitor.id])
         return access
     if sharing.is_token(key):
         raise RefusalError(
@@ -58,7 +64,7 @@ async def _own_match(access: "SeenMatch") -> Member:
     return Member(access.match, access.participant)
 
 
-async def _own_room(typed: str, visitor: Visitor, app: App, request: Request) -> str:
+async def own_room(typed: str, visitor: Visitor, app: App, request: Request) -> str:
     code = parse_code(typed)
     if code is None:
         count_wrong_code(request)
@@ -66,7 +72,7 @@ async def _own_room(typed: str, visitor: Visitor, app: App, request: Request) ->
     if visitor is None or not await app.database.read(lookups.is_member, code, visitor.id):
         count_wrong_code(request)
         raise RefusalError(
-            "not_found", _("A room's standings are for those who are in it. Join the room first.")
+            "not_found", _("A room's league is for those who are in it. Join the room first.")
         )
     return code
 
@@ -127,7 +133,7 @@ def _private() -> RefusalError:
 
 SeenMatch = Annotated[Access, Depends(_match)]
 OwnMatch = Annotated[Member, Depends(_own_match)]
-OwnRoom = Annotated[str, Depends(_own_room)]
+OwnRoom = Annotated[str, Depends(own_room)]
 Partner = Annotated[PlayerId | None, Depends(_partner)]
 Filtered = Annotated[Filter, Depends(_filter)]
 Before = Annotated[Position | None, Depends(_position)]

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-import regex
-
 from app.match import names
+from app.match.typed_text import is_longer, is_visible, one_line
 from app.model.person import Person
 from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
-from app.rooms.talk.chat import one_line
 from app.translatable import Translate, _
 
 _BOT = _("%(name)s (bot)")
@@ -22,16 +20,13 @@ def labels(people: Iterable[Person], translate: Translate) -> dict[PlayerId, str
 
 
 MAX_LETTERS = 32
-_MAX_CODE_POINTS = 160  # an emoji family is one letter of up to 11
-
-_VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]")
 
 
 def clean_name(typed: str) -> str:
     name = one_line(typed)
-    if not _VISIBLE.search(name):
+    if not is_visible(name):
         raise RefusalError("bad_name", _("A name needs at least one character that can be seen."))
-    if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_LETTERS:
+    if is_longer(name, MAX_LETTERS):
         raise RefusalError(
             "bad_name",
             _("That name is too long. Keep it to %(count)s characters."),

@@ -51,7 +51,7 @@ def test_a_name_in_a_second_tab_keeps_the_player(server, visit, form):
 def test_pressing_a_name_form_twice_makes_one_room(server, visit):
     tab = visit(server.url)
     tab.page.get_by_label("Your name").fill("Ada")
-    tab.button("Make a room for friends").dblclick()
+    tab.button("Play with friends").dblclick()
     expect(tab("body[data-screen=lobby]")).to_be_attached()
     tab.page.goto(server.url)
     expect(tab(".recent li")).to_have_count(1)

@@ -114,7 +114,7 @@ def laptop(download, cloudflared, tmp_path):
 
 def invite(host, edge):
     edge.server = SimpleNamespace(port=urlsplit(host.page.url).port)
-    host.press("Invite over the internet", "Make a room for friends")
+    host.press("Invite over the internet", "Play with friends")
     expect(host("input.link")).to_have_value(re.compile(r"^https://.*\.trycloudflare\.com/r/"))
     return host("input.link").input_value()
 

@@ -35,7 +35,9 @@ def take(stock, worker, *wanted):
     """As one decision that deals them all."""
 
     async def decide():
-        deciding = asyncio.create_task(stock.supply(lambda supply: [*map(supply.deal, wanted)]))
+        deciding = asyncio.create_task(
+            stock.supply(lambda supply: [*map(supply.deal, wanted)], None)
+        )
         while not deciding.done():
             await asyncio.sleep(0)
             worker.finish()
@@ -50,7 +52,9 @@ def test_even_the_first_cards_for_eight_tables_are_left_to_the_worker(monkeypatc
     tables = [EASY._replace(table=table) for table in range(8)]
 
     async def deal_before_the_worker_has_run():
-        deciding = asyncio.create_task(stock.supply(lambda supply: [*map(supply.deal, tables)]))
+        deciding = asyncio.create_task(
+            stock.supply(lambda supply: [*map(supply.deal, tables)], None)
+        )
         await asyncio.sleep(0)
         assert (deciding.done(), next(numbers), len(worker.jobs)) == (False, 0, AHEAD + 1)
         worker.finish()

@@ -1,4 +1,5 @@
 import threading
+
 import pytest
 from sqlalchemy import event, text
 

@@ -13,6 +13,7 @@ from app.model.settings import DEFAULTS, Settings
 from app.protocol.errors import RefusalError
 from app.store.overview import people
 from app.translatable import _
+from app.web.access import own_room
 from app.web.api.rooms import NewRoom, require_room_maker
 from app.web.identity import Caller, VisitingDevice, Visitor
 from app.web.limits import Limit
@@ -26,14 +27,21 @@ pages = APIRouter(include_in_schema=False)
 
 @router.get("", response_model=DailyOverview)
 async def show_day(
-    caller: Caller, app: App, lane: Reports, day: str = "", today: str = ""
+    caller: Caller,
+    app: App,
+    request: Request,
+    lane: Reports,
+    day: str = "",
+    today: str = "",
+    room: str = "",
 ) -> Response:
     """`today` is the caller's own date, which decides whether their streak still stands."""
     now = app.time.date()
     chosen = chosen_day(_parse_day(day) if day else None, now)
     own = _parse_day(today) if today else chosen
     own = own if is_today(own, now) else day_at(now, FURTHEST_WEST)
-    return await lane.json(store.overview, caller.id, chosen, own, now, lane.translate)
+    code = await own_room(room, caller, app, request) if room else None
+    return await lane.json(store.overview, caller.id, chosen, own, now, code, lane.translate)
 
 
 @router.get("/month", response_model=Month)

@@ -3,6 +3,7 @@
 from calendar import monthrange
 from dataclasses import dataclass, replace
 
+from sqlalchemy import SelectBase
 from sqlmodel import Session, col, select
 
 from app.features.daily.mode import day_of_set, recipe_for, set_name
@@ -16,10 +17,11 @@ from app.protocol.errors import RefusalError
 from app.rules.blocks import Level, level_of
 from app.rules.faces import Face
 from app.store.accounts import players
-from app.store.cards import sets
+from app.store.cards import sets, tries
 from app.store.db.tables import (
     CompanionRow,
     MatchRow,
+    MemberRow,
     ObjectiveRow,
     PlayerRow,
     RoomRow,
@@ -100,10 +102,20 @@ class Month:
 
 
 def overview(
-    session: Session, player: PlayerId, day: Day, today: Day, now: int, translate: Translate
+    session: Session,
+    player: PlayerId,
+    day: Day,
+    today: Day,
+    now: int,
+    room: str | None,
+    translate: Translate,
 ) -> DailyOverview:
+    """With the times of that room's members, or else of the player's friends."""
+    friends = select(CompanionRow.other_id).filter_by(player_id=player, are_friends=True)
+    circle = friends.union_all(select(PlayerRow.id).filter_by(id=player))
+    among = select(MemberRow.player_id).filter_by(room=room) if room else circle
     own = {half: session.get(TryRow, (player, set_name(day, half))) for half in (_ALONE, _PAIR)}
-    rows = {half: _times(session, player, day, half) for half in own}
+    rows = {half: _times(session, among, day, half) for half in own}
     named = {
         id for found in rows.values() for row in found for id in (row.player_id, row.partner_id)
     }
@@ -111,6 +123,8 @@ def overview(
 
     def match_of(row: TryRow) -> str | None:
         mine = session.get(TryRow, (player, row.card_set))
+        if room and row.match_id and player not in (row.player_id, row.partner_id):
+            return row.match_id if tries.is_open_to(session, row.match_id, player) else None
         return row.match_id if mine and mine.is_over else None
 
     pairs: dict[bool, list[PairTime]] = {False: [], True: []}
@@ -204,10 +218,8 @@ class _Keeper(Keeper):
 KEEPER = _Keeper()
 
 
-def _times(session: Session, player: PlayerId, day: Day, half: int) -> list[TryRow]:
-    """The ranked times of the player and their friends, quickest first."""
-    friends = select(CompanionRow.other_id).filter_by(player_id=player, are_friends=True)
-    everyone = friends.union_all(select(PlayerRow.id).filter_by(id=player))
+def _times(session: Session, everyone: SelectBase, day: Day, half: int) -> list[TryRow]:
+    """Their ranked times, quickest first."""
     query = (
         select(TryRow)
         .filter_by(card_set=set_name(day, half), is_ranked=True)

@@ -9,7 +9,7 @@ from app.model.practice import Practice
 from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rules.faces import Side
-from app.store.db.tables import MatchRow
+from app.store.db.tables import MatchRow, OfferedTurnRow
 from app.translatable import _
 from app.web.access import Member, OwnMatch
 from app.web.api.matches import Number, finished_objective
@@ -44,7 +44,8 @@ def _practice(
     """With the objective's builders, and its room's code."""
     objective = finished_objective(session, own.match, own.player, number)
     # Whoever joined the practice would see a stored card without having had their try.
-    if (match := session.get_one(MatchRow, own.match)).card_set:
+    match = session.get_one(MatchRow, own.match)
+    if match.card_set or session.get(OfferedTurnRow, (own.match, objective.turn)):
         raise RefusalError("not_possible", _("To practise these cards, play them again."))
     practice = Practice(objective.level, objective.faces, own.player, side, objective.blocks)
     return practice, {objective.south, objective.north}, match.room

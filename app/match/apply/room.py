@@ -20,6 +20,7 @@ from app.rules.generator import GradedObjective
 _LEAST_REVEALS_KEPT = 3  # and one for each table that can run at once
 _ORIGINALS_KEPT = 100  # only giving up card after card gets past it
 _HANDOVERS_KEPT = 100
+_WATCHERS_KEPT = 100
 
 
 def apply(room: Room, event: ev.Event, at: int) -> Room:
@@ -104,6 +105,8 @@ def _apply_to_room(room: Room, event: ev.RoomEvent) -> Room:
             return replace(room, idle=with_or_without(room.idle, player, idle))
         case ev.CodeHidden(hidden):
             return replace(room, hides_code=hidden)
+        case ev.TitleChanged(title):
+            return replace(room, title=title)
         case ev.FriendInvited():
             return replace(room, awaits_friend=True)
         case ev.BotVisited(player):
@@ -164,6 +167,8 @@ def _apply_to_match(match: Match, event: ev.MatchEvent, at: int) -> Match:
             return replace(match, absences={**match.absences, match.round: absent})
         case ev.MediansChanged(points):
             return replace(match, medians=points)
+        case ev.CardsWatched(by):
+            return replace(match, watched_by=(*match.watched_by, *by)[-_WATCHERS_KEPT:])
         case ev.EndAsked():
             return replace(match, is_ending=True)
         case ev.MatchEnded(status, winners, reason):

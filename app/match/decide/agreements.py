@@ -3,7 +3,7 @@
 from app.match.decide import flow
 from app.match.decide.draft import Draft
 from app.match.decide.moves import change_board
-from app.match.modes.registry import mode_of
+from app.match.modes.registry import rules_at
 from app.model import events as ev
 from app.model.settings import Deck
 from app.model.state import Match
@@ -99,4 +99,4 @@ def _objection(match: Match, turn: Turn, choice: Choice) -> str | None:
 
 
 def _costs_time(match: Match, turn: Turn) -> bool:
-    return mode_of(match).time_gained_ms(turn, Outcome.DISCARDED) < 0
+    return rules_at(match, turn).time_gained_ms(turn, Outcome.DISCARDED) < 0

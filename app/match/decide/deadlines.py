@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from app.match.decide import flow, waiting
+from app.match.decide import away, flow, waiting
 from app.match.decide.draft import Context, Deadline, Draft
 from app.match.decide.next_host import next_host, replace_host
 from app.match.modes.registry import mode_of
@@ -74,6 +74,7 @@ def _deadlines(room: Room, presence: Presence) -> Iterator[Deadline]:
                 at = max(turn.phase_since, presence.server_since) + idle_limit_ms
                 yield Deadline(at, lambda draft: flow.end_match_early(draft, Reason.IDLE))
     yield from waiting.deadlines(room, presence)
+    yield from away.deadlines(room, presence)
 
 
 def _for_the_next_friend(room: Room, presence: Presence) -> Iterator[Deadline]:

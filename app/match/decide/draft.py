@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from app.match.apply.room import apply
-from app.match.cards import CardSource
+from app.match.cards import CardSource, StoredCard, WantedOfSet
 from app.match.roster import Roster
 from app.model.events import Event
 from app.model.presence import Presence
@@ -43,6 +43,8 @@ class Context:
     sights: Sights = Sights()
     """For that `start`, and for each `ready` before its deal."""
     nearest: Callable[[Puzzle], Board] = nearest_building
+    of_set: Callable[[WantedOfSet], StoredCard] | None = None
+    """For each deal after the first, where the mode has a card set."""
 
 
 class Draft:

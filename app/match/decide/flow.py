@@ -1,11 +1,11 @@
 """How play moves on: from objective to objective, turn to turn, and to the end of the match."""
 
-from app.match.cards import SameObjective, Twins, Wanted
+from app.match.cards import SameObjective, Twins, Wanted, WantedOfSet
 from app.match.decide import open_party
 from app.match.decide.draft import Draft
 from app.match.modes import warm_up
 from app.match.modes.mode import Round, level_points
-from app.match.modes.registry import mode_of, next_mode, rules_at
+from app.match.modes.registry import card_set_of, mode_of, next_mode, rules_at
 from app.model import events as ev
 from app.model.settings import Settings
 from app.model.state import Match, Reason, Role, Status
@@ -118,17 +118,20 @@ def deal(draft: Draft, turn: Turn, level: Level, half: int = 1) -> None:
     if original := warm_up.CARD if is_warm_up else match.original_at(place, level):
         cards = Twins(original, draft.context.rng)
     recipe = mode.recipe(match, turn, level, place if match.settings.same_cards else ordinal)
-    faces, grade = cards.deal(Wanted(turn.number, ordinal, *recipe))
-    number, level = match.dealt + 1, level_of(recipe.blocks)
-    draft.emit(
-        ev.GradedObjectiveDealt(turn.number, number, half, level, faces, grade, recipe.blocks)
-    )
+    wanted, blocks = Wanted(turn.number, ordinal, *recipe), recipe.blocks
+    if turn.dealt and (card_set := card_set_of(match)) and draft.context.of_set:
+        faces, grade, blocks = draft.context.of_set(WantedOfSet(card_set.name, wanted))
+    else:
+        faces, grade = cards.deal(wanted)
+    number, level = match.dealt + 1, level_of(blocks)
+    draft.emit(ev.GradedObjectiveDealt(turn.number, number, half, level, faces, grade, blocks))
 
 
 def end_objective(draft: Draft, turn: Turn, outcome: Outcome) -> None:
     mode, used_ms = rules_at(draft.match, turn), turn.clock.used(draft.context.now)
-    points = mode.points(draft.match.settings, turn, used_ms) if outcome is Outcome.PASSED else 0
-    draft.emit(ev.ObjectiveEnded(turn.number, outcome, points, used_ms))
+    scores = outcome is Outcome.PASSED and turn.kind is not TurnKind.WARM_UP
+    points = mode_of(draft.match).points(draft.match.settings, turn, used_ms) if scores else 0
+    _reveal(draft, ev.ObjectiveEnded(turn.number, outcome, points, used_ms))
     if gained_ms := mode.time_gained_ms(turn, outcome):
         draft.emit(ev.LimitChanged(turn.number, max(used_ms, turn.clock.limit + gained_ms)))
     turn = draft.match.tables[turn.number]
@@ -218,8 +221,18 @@ def close_table(draft: Draft, turn: Turn, ending: Ending) -> None:
     used_ms = turn.clock.used(draft.context.now)
     if turn.faces:
         outcome = Outcome.OUT_OF_TIME if ending is Ending.OUT_OF_TIME else Outcome.STOPPED
-        draft.emit(ev.ObjectiveEnded(turn.number, outcome, 0, used_ms))
+        _reveal(draft, ev.ObjectiveEnded(turn.number, outcome, 0, used_ms))
     draft.emit(ev.TurnEnded(turn.number, ending, used_ms))
+
+
+def _reveal(draft: Draft, ended: ev.ObjectiveEnded) -> None:
+    """Whoever sees these cards can't be ranked on them later."""
+    draft.emit(ended)
+    match, online = draft.match, draft.context.presence.online
+    known = {*match.seats, *match.replaced, *match.watched_by}
+    watchers = tuple(one for one in draft.room.members if one in online and one not in known)
+    if watchers and not match.shared_card:
+        draft.emit(ev.CardsWatched(watchers))
 
 
 def _end_match(draft: Draft, status: Status, winners: tuple[Seat, ...], reason: Reason) -> None:

@@ -15,6 +15,7 @@ from app.match.decide.settings_checks import (
 )
 from app.match.modes.registry import next_mode, next_settings
 from app.match.names import plain
+from app.match.typed_text import is_longer, is_visible, one_line
 from app.model import events as ev
 from app.model.bots import Bot, BotPace, Manner, bots_of, name_of
 from app.model.settings import Format, Settings
@@ -23,6 +24,8 @@ from app.model.turn import Ending, PlayerId, TurnKind
 from app.protocol import commands as cmd
 from app.protocol.errors import RefusalError
 from app.translatable import _
+
+MAX_TITLE_LETTERS = 60
 
 
 def decide_for_host(draft: Draft, command: cmd.HostCommand) -> None:
@@ -54,6 +57,8 @@ def decide_for_host(draft: Draft, command: cmd.HostCommand) -> None:
             flow.end_after_round(draft)
         case cmd.HideCode(hidden):
             draft.emit(ev.CodeHidden(hidden))
+        case cmd.SetTitle(title):
+            draft.emit(ev.TitleChanged(_clean_title(title or "")))
         case cmd.EndTurn(number):
             _end_turn(draft, number)
         case cmd.Substitute(player, substitute):
@@ -67,8 +72,19 @@ def decide_for_host(draft: Draft, command: cmd.HostCommand) -> None:
             _set_bot(draft, player, Bot(pace, builds or draft.room.bots[player].builds))
 
 
+def _clean_title(typed: str) -> str | None:
+    title = one_line(typed)
+    if is_longer(title, MAX_TITLE_LETTERS):
+        sentence = _("That name is too long. Keep it to %(count)s characters.")
+        raise RefusalError("bad_title", sentence, count=MAX_TITLE_LETTERS)
+    return title if is_visible(title) else None
+
+
 def _configure(draft: Draft, settings: Settings, format: Format | None) -> None:
     draft.require_no_match()
+    if draft.room.settings.repeats:
+        sentence = _("This room is for these cards alone. Make another room to play new ones.")
+        raise RefusalError("bad_settings", sentence)
     check_settings(settings)
     seats = next_mode(draft.room).seats
     draft.emit(ev.SettingsChanged(settings))

@@ -53,7 +53,9 @@ class CardSet(NamedTuple):
     half: int
     """Of its card, as the builders are told."""
     recipe: Recipe
-    """For the first room that asks for a card."""
+    """For the first room that asks for its first card."""
+    spares_tries: bool = True
+    """Whether a pair of whom only one has seen it is dealt other cards."""
 
 
 class Mode(ABC):
@@ -166,7 +168,9 @@ class Mode(ABC):
 
     def progress(self, match: Match) -> float:
         """From 0 to 1. Where rivals take turns, it moves only when all have built equally often."""
-        rounds, played = self.rounds(match.settings, match.starters), max(0, match.round - 1)
+        if match.round <= 1:
+            return 0
+        rounds, played = self.rounds(match.settings, match.starters), match.round - 1
         if rounds is None:
             return min(1, played / 2)
         level = level_points(rounds, match.starters)

@@ -1,7 +1,7 @@
 """Every mode, and which of them a room would play."""
 
 from app.feature_parts import feature_parts
-from app.match.modes.mode import Company, Mode
+from app.match.modes.mode import CardSet, Company, Mode
 from app.match.modes.party import Party
 from app.match.modes.rulebook import RACE, Rulebook
 from app.match.modes.training import Training
@@ -42,9 +42,16 @@ def mode_of(match: Match) -> Mode:
     return MODES[match.mode]
 
 
+def card_set_of(match: Match) -> CardSet | None:
+    """The stored cards that it is dealt, if any."""
+    return mode_of(match).card_set(match.settings, len(match.seats)) if match.shared_card else None
+
+
 def rules_at(match: Match, turn: Turn) -> Mode:
     """Those of one table."""
-    return WarmUp() if turn.kind is TurnKind.WARM_UP else mode_of(match)
+    if turn.kind is TurnKind.WARM_UP:
+        return WarmUp()
+    return MODES[match.settings.repeats.mode] if match.settings.repeats else mode_of(match)
 
 
 def next_mode(room: Room) -> Mode:

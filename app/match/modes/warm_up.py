@@ -41,9 +41,6 @@ class WarmUp(Mode):
     def recipe(self, match: Match, turn: Turn, level: Level, number: int) -> Recipe:
         return Recipe(blocks_named(" ".join(_BUILDING)), CARD.grade)
 
-    def points(self, settings: Settings, turn: Turn, used_ms: int) -> int:
-        return 0
-
     def is_turn_complete(self, turn: Turn) -> bool:
         return True
 

@@ -1,10 +1,8 @@
 """Saying something to the whole room, in writing."""
 
-import unicodedata
-
-import regex
 from msgspec.structs import asdict
 
+from app.match.typed_text import one_line
 from app.protocol.commands import Chat
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Chatted
@@ -15,15 +13,6 @@ from app.store.rooms import chat
 from app.translatable import _
 
 MAX_LENGTH = 500
-
-# Control characters, lone surrogates, and the marks that would turn the surrounding text round.
-_UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\u200b\ufeff]")
-
-
-def one_line(typed: str) -> str:
-    """What someone typed or pasted, fit to stand among other text."""
-    spaced = _UNWANTED.sub("", " ".join(typed.split()))
-    return unicodedata.normalize("NFC", " ".join(spaced.split()))
 
 
 async def post(

@@ -28,8 +28,21 @@ from app.store.history import records, scoreboards
 
 _Row: TypeAlias = dict[str, Any]
 
-_HANDED_ON = (tables.DeviceRow, tables.KeyRow, tables.ClaimRow, tables.ShareRow, tables.ChatRow)
-_KEPT_ONCE = (tables.OwnerRow, tables.MemberRow, tables.GuestRow, tables.StageResultRow)
+_HANDED_ON = (
+    tables.DeviceRow,
+    tables.KeyRow,
+    tables.ClaimRow,
+    tables.ShareRow,
+    tables.ChatRow,
+    tables.OfferedTurnRow,
+)
+_KEPT_ONCE = (
+    tables.OwnerRow,
+    tables.MemberRow,
+    tables.GuestRow,
+    tables.StageResultRow,
+    tables.WitnessRow,
+)
 
 
 def merge(session: Session, alias: PlayerId, into: PlayerId, date: int) -> bool:
@@ -133,10 +146,12 @@ def _merge_tries(session: Session, rows: list[_Row]) -> None:
             first, later = sorted((known, first), key=lambda t: (t.dealt_at is None, t.dealt_at))
             first.is_built |= later.is_built
             first.is_built_in_time |= later.is_built_in_time
-            unranked.append(later.match_id)
+            if later.match_id:
+                unranked.append((later.match_id, later.card_set))
         session.merge(first)
-    second_tries = update(TryRow).where(col(TryRow.match_id).in_(unranked))
-    session.exec(second_tries.values(is_ranked=False))
+    for match, card_set in unranked:
+        second_try = update(TryRow).filter_by(match_id=match, card_set=card_set)
+        session.exec(second_try.values(is_ranked=False))
 
 
 def _take(

@@ -24,6 +24,7 @@ from app.store.db.tables import (
     GuestRow,
     KeyRow,
     MemberRow,
+    OfferedTurnRow,
     OwnerRow,
     PaceRow,
     PlayerRow,
@@ -31,6 +32,7 @@ from app.store.db.tables import (
     ShareRow,
     StageResultRow,
     TryRow,
+    WitnessRow,
 )
 
 _BY_TOKEN = (
@@ -216,6 +218,8 @@ def erase_own(session: Session, player: PlayerId) -> None:
         ChatRow,
         KeyRow,
         ShareRow,
+        OfferedTurnRow,
+        WitnessRow,
         RecordRow,
         PaceRow,
         CompanionRow,

@@ -1,33 +1,36 @@
 """Who has seen which set of cards, and how their first try went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlmodel import Session, col, delete, select, update
 
 from app.match.decide.draft import Sights
+from app.match.modes.mode import CardSet
 from app.match.modes.registry import mode_of
 from app.model.state import Match
-from app.model.turn import Outcome, PlayerId
+from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.db.engines import upsert
-from app.store.db.tables import CompanionRow, MatchRow, TryRow
+from app.store.db.tables import CompanionRow, MatchRow, TryRow, WitnessRow
 
 
-def sights(session: Session, card_set: str, seats: Sequence[PlayerId], match: str | None) -> Sights:
+def sights(
+    session: Session, card_set: CardSet, seats: Sequence[PlayerId], match: str | None
+) -> Sights:
     """What keeps those in these seats from being dealt the set in this match."""
     people = _people(session, seats)
-    query = select(TryRow).filter_by(card_set=card_set)
+    query = select(TryRow).filter_by(card_set=card_set.name)
     rows = session.exec(query.where(col(TryRow.player_id).in_(people)))
     earlier = [row for row in rows if row.is_over or row.match_id != match]
     if open_try := next((row for row in earlier if not row.is_over), None):
         room = session.get_one(MatchRow, open_try.match_id).room
         return Sights(open_elsewhere=people[open_try.player_id], room=room)
-    if 0 < len(earlier) < len(people):
+    if card_set.spares_tries and 0 < len(earlier) < len(people):
         return Sights(seen_by=people[earlier[0].player_id])
     return Sights()
 
 
-def reserve(session: Session, card_set: str, seats: Sequence[PlayerId], match: str) -> Sights:
+def reserve(session: Session, card_set: CardSet, seats: Sequence[PlayerId], match: str) -> Sights:
     """As `sights`, just before the deal. If nothing is in the way, this is their first try.
 
     The rows' key decides between two rooms that ask at one moment.
@@ -37,7 +40,7 @@ def reserve(session: Session, card_set: str, seats: Sequence[PlayerId], match: s
         partner = next((other for other in seats if other != seat), seat)
         row = TryRow(
             player_id=person,
-            card_set=card_set,
+            card_set=card_set.name,
             partner_id=players.current_id(session, partner),
             match_id=match,
         )
@@ -70,20 +73,26 @@ def note_deal(session: Session, match: Match, date: int) -> None:
 
 
 def note_end(session: Session, match: Match, card_set: str) -> None:
-    reveal = match.reveals[-1]
-    has_passed = reveal.outcome is Outcome.PASSED
+    """Of its one turn. Moves and checks are those of the last objective."""
+    result, reveal = match.results[-1], match.reveals[-1]
+    has_passed = result.passed > 0
     for person in sorted(match.seats):
         row = session.get(TryRow, (person, card_set))
         if row is None:  # a bot, or deleted meanwhile
             continue
         if row.match_id == match.id and not row.is_over:
-            row.is_over, row.time_ms = True, reveal.time_ms if has_passed else None
+            row.is_over, row.time_ms = True, result.last_pass_ms if has_passed else None
             row.moves, row.checks = reveal.move_count, reveal.failed_checks + has_passed
         if has_passed:
             row.is_built = True
             # By its start, so that a try which runs past midnight still counts.
             started_at = session.get_one(MatchRow, match.id).started_at
             row.is_built_in_time |= mode_of(match).is_in_time(match.settings, started_at)
+
+
+def note_witnesses(session: Session, match: str, people: Iterable[PlayerId]) -> None:
+    rows = [{"match_id": match, "player_id": person} for person in people]
+    session.connection().execute(upsert(session, WitnessRow).on_conflict_do_nothing(), rows)
 
 
 def has_had_try(session: Session, player: PlayerId | None, card_set: str) -> bool:
@@ -97,6 +106,8 @@ def is_open_to(session: Session, match: str, viewer: PlayerId) -> bool:
     query = (
         select(TryRow)
         .filter_by(match_id=match, is_ranked=True)
+        .join(MatchRow, col(MatchRow.card_set) == TryRow.card_set)
+        .where(MatchRow.id == match)
         .where(col(TryRow.time_ms).is_not(None))
         .join(CompanionRow, col(CompanionRow.other_id) == TryRow.player_id)
         .where(CompanionRow.player_id == viewer, CompanionRow.are_friends)

@@ -143,6 +143,9 @@ class RoomRow(SQLModel, table=True):
     created_at: int = Field(sa_type=BigInteger)
     opened_at: int = Field(default=0, sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
     """When a process last loaded it for someone."""
+    title: str | None = None
+    purpose: str = Field(default="group", sa_column_kwargs={"server_default": "group"})
+    """A `groups.Purpose`."""
 
 
 class ChangeRow(SQLModel, table=True):
@@ -307,6 +310,28 @@ class ShareRow(SQLModel, table=True):
     created_at: int = Field(sa_type=BigInteger)
 
 
+class WitnessRow(SQLModel, table=True):
+    """Someone who was shown a match's cards without being in it."""
+
+    __tablename__ = "witnesses"
+
+    match_id: str = Field(primary_key=True, foreign_key="matches.id")
+    player_id: str = Field(primary_key=True, index=True)
+
+
+class OfferedTurnRow(SQLModel, table=True):
+    """A link by which others can play a turn's cards. They are hidden from who has yet to try."""
+
+    __tablename__ = "offered_turns"
+
+    match_id: str = Field(primary_key=True, foreign_key="matches.id")
+    turn: int = Field(primary_key=True)
+    link: str = Field(unique=True)
+    card_set: str = Field(unique=True)
+    player_id: str = Field(foreign_key="players.id", index=True)
+    created_at: int = Field(sa_type=BigInteger)
+
+
 class CompanionRow(SQLModel, table=True):
     """Two who have been in a match together, once each way round."""
 
@@ -360,25 +385,28 @@ class StoredCardRow(SQLModel, table=True):
     place: int = Field(primary_key=True)
     faces: str = Field(sa_type=Text)
     grade: int
+    blocks: str | None = None
+    """With spaces between. None for those that the mode asks for."""
 
 
 class TryRow(SQLModel, table=True):
     """A player's first sight of a card set, and whether they have built it since."""
 
     __tablename__ = "tries"
+    __table_args__ = (Index("ix_tries_of_set", "card_set", "is_ranked"),)
 
     player_id: str = Field(primary_key=True, foreign_key="players.id")
     card_set: str = Field(primary_key=True)
     partner_id: str = Field(foreign_key="players.id")
     """Themselves, if alone."""
     match_id: str | None = Field(foreign_key="matches.id", index=True)
-    """None once its room has been removed."""
+    """None once its room has been removed, or if they saw the cards without building them."""
     dealt_at: int | None = Field(default=None, sa_type=BigInteger)
     """None while the card is only about to be dealt."""
     is_ranked: bool = False
     is_over: bool = False
     time_ms: int | None = None
-    """None unless this first try passed."""
+    """To the last pass of this first try. None if it had none."""
     moves: int | None = None
     checks: int | None = None
     is_built: bool = False

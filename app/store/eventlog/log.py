@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial, reduce
 
 import msgspec
 from sqlalchemy import bindparam, insert
 from sqlmodel import Session, col, select
 
 from app.match.apply.room import apply
+from app.match.modes.registry import next_mode
 from app.model.events import Event, PlayersMerged
 from app.model.state import Role, Room
 from app.model.turn import PlayerId
@@ -18,6 +19,7 @@ from app.store.db.tables import ChangeRow, CheckpointRow, MemberRow, RoomRow
 from app.store.eventlog import codec
 from app.store.eventlog.codec import Snapshot
 from app.store.history import results
+from app.store.rooms.groups import Purpose
 
 RECEIPTS_KEPT = 100
 _ACTORS_KEPT = 64  # more than a room holds at once
@@ -69,7 +71,11 @@ def advance(snapshot: Snapshot, change: Change, room: Room) -> None:
 
 
 def create_room(session: Session, code: str, host: PlayerId, opening: Change, date: int) -> None:
-    session.add(RoomRow(code=code, host_id=host, head=opening.seq, created_at=date))
+    room = reduce(partial(apply, at=opening.at), opening.events, Room())
+    purpose = Purpose.of(next_mode(room))
+    session.add(
+        RoomRow(code=code, host_id=host, head=opening.seq, created_at=date, purpose=purpose)
+    )
     session.flush()
     session.add(MemberRow(room=code, player_id=host, active_at=date))
     session.connection().execute(insert(ChangeRow), row_of(code, opening))

@@ -1,10 +1,11 @@
 """Objectives that are over. This is the only way by which faces leave the store for history."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam
+from sqlalchemy import ColumnElement, Row, and_, bindparam, func
 from sqlmodel import Session, col, insert, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -13,14 +14,22 @@ from app.model.state import Match
 from app.model.turn import Outcome, PlayerId
 from app.rules.blocks import Block, Blocks, Level
 from app.rules.checking import Fault
-from app.rules.faces import Objective
+from app.rules.faces import Face, Objective
 from app.rules.space import Cell
 from app.store.cards import tries
-from app.store.db.tables import MatchRow, ObjectiveRow
+from app.store.db.tables import MatchRow, ObjectiveRow, OfferedTurnRow
 from app.store.eventlog import codec
 
 _DEALT = insert(ObjectiveRow)
 _ENDED = update(ObjectiveRow).filter_by(match_id=bindparam("match"), number=bindparam("objective"))
+
+# Far quicker than decoding them all. No other text in a reveal can hold a quotation mark.
+HAS_PASSED = col(ObjectiveRow.reveal).contains(f'"outcome":"{Outcome.PASSED}"')
+_CARD_SET = func.coalesce(MatchRow.card_set, OfferedTurnRow.card_set).label("card_set")
+_IS_OFFERED = and_(
+    col(OfferedTurnRow.match_id) == ObjectiveRow.match_id,
+    col(OfferedTurnRow.turn) == ObjectiveRow.turn,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,10 +96,10 @@ def shown(
     A twin is shown only to its builders until its round is over, and a stored card only to those
     who have had their try.
     """
-    query = _query(match, having).join(MatchRow)
-    query_with_match = query.add_columns(col(MatchRow.secret_from), col(MatchRow.card_set))
+    query = _query(match, having).join(MatchRow).outerjoin(OfferedTurnRow, _IS_OFFERED)
+    latest_first = query.order_by(col(ObjectiveRow.number).desc()).limit(latest)
     rows = session.connection().execute(
-        query_with_match.order_by(col(ObjectiveRow.number).desc()).limit(latest)
+        latest_first.add_columns(col(MatchRow.secret_from), _CARD_SET)
     )
     found = [
         (_finished(row), row.secret_from)
@@ -102,6 +111,21 @@ def shown(
         for objective, first in reversed(found)
         if first is None or objective.turn < first or viewer in (objective.south, objective.north)
     ]
+
+
+def houses(
+    session: Session, matches: Sequence[str], viewer: PlayerId
+) -> dict[str, list[tuple[Face | None, int]]]:
+    """Of ended matches, each house's south face and time. A face is hidden as in `shown`."""
+    query = select(ObjectiveRow.match_id, ObjectiveRow.reveal, _CARD_SET).select_from(ObjectiveRow)
+    query = query.join(MatchRow).outerjoin(OfferedTurnRow, _IS_OFFERED)
+    query = query.where(col(MatchRow.id).in_(matches), HAS_PASSED)
+    found = defaultdict(list)
+    for match, text, card_set in session.exec(query.order_by(col(ObjectiveRow.number))).all():
+        reveal = codec.decode_reveal(text or "")
+        is_shown = card_set is None or tries.has_had_try(session, viewer, card_set)
+        found[match].append((reveal.faces.south if is_shown else None, reveal.time_ms))
+    return found
 
 
 def _query(match: str, having: dict[str, int]) -> SelectOfScalar[ObjectiveRow]:

@@ -65,8 +65,12 @@ def replay(session: Session, access: Access, number: int) -> Replay | None:
 
 
 def _played(session: Session, access: Access, **having: int) -> list[Played]:
-    finished = objectives.shown(session, access.match, access.viewer, **having)
-    made = moves(session, access.match, finished)
+    shown = objectives.shown(session, access.match, access.viewer, **having)
+    return with_moves(session, access.match, shown)
+
+
+def with_moves(session: Session, match: str, finished: list[Finished]) -> list[Played]:
+    made = moves(session, match, finished)
     return [Played(**_fields(objective), moves=made[objective.number]) for objective in finished]
 
 

@@ -7,10 +7,10 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, insert, select, update
 
 from app.match.apply.merging import merged
-from app.match.modes.registry import mode_of
+from app.match.modes.registry import card_set_of, mode_of
 from app.model import events as ev
 from app.model.bots import Bot
-from app.model.state import Match, Room, Status, TurnResult
+from app.model.state import Match, Role, Room, Status, TurnResult
 from app.model.turn import Outcome, PlayerId
 from app.protocol.records import NewRecord
 from app.store.accounts import owners, players
@@ -20,6 +20,7 @@ from app.store.db.tables import CompanionRow, MatchRow, MemberRow, ParticipantRo
 from app.store.eventlog import codec
 from app.store.history import objectives, records, scoreboards
 from app.store.history.keeper import keeper_of
+from app.store.rooms.groups import Purpose
 
 _TURN = insert(TurnRow)
 _SCORE = update(ParticipantRow).filter_by(
@@ -40,12 +41,15 @@ def record(
     for event in events:
         if isinstance(event, ev.RoomEvent):
             _record_for_room(session, code, event, room, aliases, date)
+        elif room.match and isinstance(event, ev.CardsWatched):
+            tries.note_witnesses(session, room.match.id, (aliases.get(p, p) for p in event.by))
         elif room.match and not isinstance(event, ev.TableEvent):
             _record_for_match(session, code, seq, event, room, room.match, date)
 
 
 def _named(events: Sequence[ev.Event], room: Room) -> set[PlayerId]:
     named = {event.player for event in events if isinstance(event, ev.RoleTaken | ev.MemberLeft)}
+    named |= {one for event in events if isinstance(event, ev.CardsWatched) for one in event.by}
     return {room.host, *named, *((*room.match.seats, *room.match.replaced) if room.match else ())}
 
 
@@ -62,13 +66,18 @@ def _record_for_room(
             session.get_one(RoomRow, code).host_id = room.host
         case ev.LockChanged(locked):
             session.get_one(RoomRow, code).locked = locked
+        case ev.TitleChanged(title):
+            session.get_one(RoomRow, code).title = title
         case ev.BotPaced(bot):
             players.enrol_bot(session, bot, date)
         case ev.RoleTaken(player):
             player = aliases.get(player, player)
+            known = session.get(MemberRow, (code, player))
+            if known and event.role is Role.QUEUED:
+                return  # they may only have lost their seat by being away
             session.merge(MemberRow(room=code, player_id=player, active_at=date))
             if player != room.host and player not in room.bots:
-                owners.note_guests(session, code, [player])
+                _note_guests(session, code, room, [player])
         case ev.MemberLeft(player):
             if (player := aliases.get(player, player)) not in room.members:
                 session.exec(delete(MemberRow).filter_by(room=code, player_id=player))
@@ -108,14 +117,14 @@ def _record_for_match(
             session.get_one(MatchRow, match.id).secret_from = match.round_start
         case ev.ObjectiveDealt():
             objectives.note_dealt(session, match, event, seq)
-            if card_set:
+            if card_set and event.objective == 1:
                 tries.note_deal(session, match, date)
         case ev.ObjectiveEnded():
             objectives.note_ended(session, match, event, seq)
-            if card_set:
-                tries.note_end(session, match, card_set)
         case ev.TurnEnded(number):
             _end_turn(session, room, match, number, date)
+            if card_set and match.dealt:
+                tries.note_end(session, match, card_set)
             if keeper := keeper_of(match.mode):
                 keeper.note_turn(session, room, match)
         case ev.MatchEnded():
@@ -127,8 +136,7 @@ def _record_for_match(
 
 
 def _card_set(match: Match) -> str | None:
-    card_set = mode_of(match).card_set(match.settings, len(match.seats))
-    return card_set.name if card_set and match.shared_card else None
+    return card_set.name if (card_set := card_set_of(match)) else None
 
 
 def _start_match(session: Session, code: str, seq: int, match: Match, date: int) -> None:
@@ -146,6 +154,8 @@ def _start_match(session: Session, code: str, seq: int, match: Match, date: int)
             card_set=_card_set(match),
         )
     )
+    if Purpose.of(mode_of(match)) is Purpose.GROUP:
+        session.exec(update(RoomRow).filter_by(code=code).values(purpose=Purpose.GROUP))
     _update_participants(session, match)
     seated = (col(MemberRow.room) == code) & col(MemberRow.player_id).in_(match.seats)
     session.exec(update(MemberRow).where(seated).values(active_at=date))
@@ -155,7 +165,7 @@ def _introduce(session: Session, code: str, room: Room, match: Match, date: int)
     if len(match.seats) < 2:
         return
     if len(people := sorted({*match.seats} - {*room.bots})) > 1:
-        owners.note_guests(session, code, people)
+        _note_guests(session, code, room, people)
     meet = upsert(session, CompanionRow)
     session.connection().execute(
         meet.on_conflict_do_update(index_elements=meet.table.primary_key, set_={"met_at": date}),
@@ -164,6 +174,12 @@ def _introduce(session: Session, code: str, room: Room, match: Match, date: int)
             for player, other in permutations(sorted(match.seats), 2)
         ],
     )
+
+
+def _note_guests(session: Session, code: str, room: Room, people: list[PlayerId]) -> None:
+    """Not in a room for a repeated turn, which anyone with its link can make."""
+    if not room.settings.repeats:
+        owners.note_guests(session, code, people)
 
 
 def _end_turn(session: Session, room: Room, match: Match, number: int, date: int) -> None:

@@ -21,7 +21,7 @@ from app.model.turn import Ending, PlayerId, Seat, TurnKind
 from app.protocol.records import NewRecord
 from app.protocol.views import SettingsView
 from app.store.accounts import players
-from app.store.db.tables import CompanionRow, MatchRow, ParticipantRow, TurnRow
+from app.store.db.tables import CompanionRow, MatchRow, ParticipantRow, RoomRow, TurnRow
 from app.store.eventlog import codec
 from app.store.history import records
 from app.translatable import Translate, _
@@ -71,6 +71,8 @@ class PastTurn:
 class Sheet:
     id: str
     room: str | None
+    title: str | None
+    """The room's."""
     status: Status
     reason: Reason | None
     mode: str
@@ -172,7 +174,8 @@ def of_matches(
         return []
     # Plain rows: building a model for each would take most of a page's time.
     run = session.connection().execute
-    matches = {row.id: row for row in run(select(MatchRow).where(col(MatchRow.id).in_(ids)))}
+    titled = select(MatchRow, RoomRow.title).join(RoomRow)
+    matches = {row.id: row for row in run(titled.where(col(MatchRow.id).in_(ids)))}
     seated, turns = defaultdict(list), defaultdict(list)
     for row in run(select(ParticipantRow).where(col(ParticipantRow.match_id).in_(ids))):
         seated[row.match_id].append(row)
@@ -212,6 +215,7 @@ def _sheet(
     return Sheet(
         id=match.id,
         room=match.room,
+        title=match.title,
         status=Status(match.status),
         reason=match.reason and Reason(match.reason),
         mode=match.mode,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, func, select
 
-from app.model.turn import Outcome, PlayerId
+from app.model.turn import PlayerId
 from app.rules.faces import Face
 from app.store.db.tables import ObjectiveRow, ParticipantRow
 from app.store.eventlog import codec
@@ -44,8 +44,7 @@ def own_houses(session: Session, player: PlayerId, matches: Sequence[str]) -> di
         select(ObjectiveRow.match_id, ObjectiveRow.reveal, place.label("place"))
         .where(col(ParticipantRow.match_id).in_(matches), ParticipantRow.player_id == player)
         .where(~col(ParticipantRow.running), ObjectiveRow.match_id == ParticipantRow.match_id)
-        # Far quicker than decoding them all. No other text in a reveal can hold a quotation mark.
-        .where(col(ObjectiveRow.reveal).contains(f'"outcome":"{Outcome.PASSED}"'))
+        .where(objectives.HAS_PASSED)
         .where(col(ObjectiveRow.reveal).contains(f'"{player}"'))
         .subquery()
     )

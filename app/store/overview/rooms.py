@@ -17,6 +17,8 @@ _ENTRIES_AT_ONCE = 500
 # In an order that no foreign key objects to.
 _OF_A_MATCH = (
     tables.ShareRow,
+    tables.OfferedTurnRow,
+    tables.WitnessRow,
     tables.RecordRow,
     tables.ObjectiveRow,
     tables.TurnRow,

@@ -22,6 +22,7 @@ from app.store.db.tables import (
     PlayerRow,
     RoomRow,
     TryRow,
+    WitnessRow,
 )
 from app.store.overview import rooms
 
@@ -65,7 +66,7 @@ def remove_players(session: Session, players: list[PlayerId], date: int) -> int:
         col(PlayerRow.id).in_(players), *_is_unused_player(date - SPARED_MS), *_is_in_no_room()
     )
     gone = list(session.exec(query.with_for_update(skip_locked=True)))
-    for table in (DeviceRow, KeyRow, ClaimRow, GuestRow):
+    for table in (DeviceRow, KeyRow, ClaimRow, GuestRow, WitnessRow):
         session.exec(delete(table).where(col(table.player_id).in_(gone)))
     with_bots = col(PlayerRow.id).in_([*gone, *(bot for one in gone for bot in bots_of(one))])
     session.exec(delete(PlayerRow).where(with_bots, *_has_no_history(), *_is_in_no_room()))

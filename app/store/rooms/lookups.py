@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, or_
-from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from app.match.modes.registry import MODES
-from app.match.names import numbered, plain
+from app.match.names import plain
 from app.model.person import Person
 from app.model.settings import Settings
 from app.model.state import Status
@@ -16,26 +14,9 @@ from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.db.tables import ChangeRow, MatchRow, MemberRow, ParticipantRow, PlayerRow, RoomRow
 from app.store.eventlog import codec, log
-from app.store.history.sheets import CALLED_OFF
 
-_RECENT_ROOMS = 8
 _RUNNING = 3
 _HOST = select(PlayerRow).join(RoomRow).where(RoomRow.code == bindparam("code"))
-
-
-@dataclass(frozen=True, slots=True)
-class RecentRoom:
-    code: str
-    active_at: int
-    others: list[str]
-
-
-@dataclass(frozen=True, slots=True)
-class LastTime:
-    room: str
-    match: str
-    started_at: int
-    people: list[Person]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,68 +57,6 @@ def rooms_of(session: Session, player: PlayerId) -> list[str]:
     return list(session.exec(select(MemberRow.room).where(MemberRow.player_id == player)))
 
 
-def recent_rooms(session: Session, player: PlayerId) -> list[RecentRoom]:
-    """Without those made for a go alone or with the bot, of which there are several a day."""
-    other = aliased(MemberRow)
-    has_company = (
-        select(other)
-        .join(PlayerRow)
-        .where(other.room == MemberRow.room, other.player_id != player, ~col(PlayerRow.is_bot))
-        .exists()
-    )
-    for_one_or_two = [name for name, mode in MODES.items() if mode.is_for_one_or_two]
-    used_for_a_go = (
-        select(MatchRow.room)
-        .join(ParticipantRow)
-        .where(ParticipantRow.player_id == player, col(ParticipantRow.mode).in_(for_one_or_two))
-    )
-    mine = session.exec(
-        select(MemberRow)
-        .where(MemberRow.player_id == player)
-        .where(has_company | col(MemberRow.room).not_in(used_for_a_go))
-        .order_by(col(MemberRow.active_at).desc())
-        .limit(_RECENT_ROOMS)
-    )
-    rooms = {row.room: RecentRoom(row.room, row.active_at, []) for row in mine}
-    others = session.exec(
-        select(MemberRow.room, PlayerRow.name, PlayerRow.number)
-        .join(PlayerRow)
-        .where(col(MemberRow.room).in_(rooms), MemberRow.player_id != player)
-        .order_by(col(MemberRow.active_at).desc(), col(PlayerRow.name))
-    )
-    for code, name, number in others:
-        if name:
-            rooms[code].others.append(numbered(name, number))
-    return list(rooms.values())
-
-
-def last_time(session: Session, player: PlayerId) -> LastTime | None:
-    """The latest ended match with another person, in a room that the player has not left."""
-    own, other = ParticipantRow, aliased(ParticipantRow)
-    others = (
-        select(other.player_id)
-        .join(PlayerRow, col(PlayerRow.id) == other.player_id)
-        .where(other.player_id != player, ~col(PlayerRow.is_bot), col(PlayerRow.name).is_not(None))
-    )
-    one_offs = [name for name, mode in MODES.items() if mode.is_one_off]
-    played = aliased(MatchRow)
-    row = session.exec(
-        select(played.room, played.id, played.started_at)
-        .where(own.player_id == player, ~col(own.running), own.match_id == played.id)
-        .where(col(own.mode).not_in(one_offs), ~CALLED_OFF)
-        .where(MemberRow.room == played.room, MemberRow.player_id == player)
-        .where(others.where(other.match_id == own.match_id).exists())
-        .order_by(col(own.started_at).desc())
-        .limit(1)
-    ).first()
-    if row is None:
-        return None
-    room, match, started_at = row
-    ids = session.exec(others.where(other.match_id == match).order_by("seat")).all()
-    people = players.people(session, ids)
-    return LastTime(room, match, started_at, [people[id] for id in ids])
-
-
 def running(session: Session, player: PlayerId) -> list[Running]:
     """The latest matches in which the player has a seat, in rooms that they have not left."""
     query = (
@@ -162,3 +81,7 @@ def unattended_matches(session: Session, still_since: Mapping[str, int]) -> list
 
 def is_locked(session: Session, code: str) -> bool:
     return bool(session.exec(select(RoomRow.locked).filter_by(code=code)).first())
+
+
+def title(session: Session, code: str) -> str | None:
+    return session.exec(select(RoomRow.title).filter_by(code=code)).first()

@@ -1,4 +1,4 @@
-"""The JSON routes for records, standings and streets."""
+"""The JSON routes for records and streets."""
 
 from fastapi import APIRouter, Request, Response
 from sqlmodel import Session
@@ -6,9 +6,8 @@ from sqlmodel import Session
 from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rooms.registry import no_such_room
-from app.store.history import profiles, standings, streets
+from app.store.history import profiles, streets
 from app.store.history.profiles import Profile
-from app.store.history.standings import Standing
 from app.store.history.streets import RoomObjectives
 from app.store.rooms import lookups
 from app.translatable import _
@@ -26,11 +25,6 @@ router = APIRouter(prefix="/api")
 @router.get("/players/me/profile", response_model=Profile)
 async def show_profile(caller: Caller, partner: Partner, lane: Reports) -> Response:
     return await lane.json(profile_of, caller.id, partner)
-
-
-@router.get("/rooms/{typed}/standings", response_model=dict[str, list[Standing]])
-async def show_standings(code: OwnRoom, lane: Reports) -> Response:
-    return await lane.json(standings.of_room, code, lane.translate)
 
 
 def profile_of(session: Session, player: PlayerId, partner: PlayerId | None) -> Profile:

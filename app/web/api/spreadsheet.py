@@ -33,6 +33,7 @@ _COLUMNS = (
     *_SEATS[:12],
     *("winners", "replaced", "day", "stage", "kind"),
     *_SEATS[12:],  # last, so that the other columns keep their places
+    "title",
 )
 _MATCHES_AT_ONCE = 500
 # A cell can also begin after a separator, if the reader's is not the one that we wrote.
@@ -79,6 +80,7 @@ def _row(sheet: Sheet, player: PlayerId, translate: Translate) -> dict[str, obje
         "status": sheet.status,
         "mode": sheet.mode,
         "kind": sheet.kind,
+        "title": _as_text(sheet.title or ""),
         "level": settings.level,
         "turn_seconds": settings.seconds,
         "target": settings.target,

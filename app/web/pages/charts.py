@@ -46,6 +46,8 @@ def race(report: Report) -> Chart | None:
     else:
         teams = mode.teams(len(report.scores))
         competitors = {team: [turn for turn in turns if team[0] in turn.seats] for team in teams}
+    if len(competitors) < 2:
+        return None
     by_turn = defaultdict(list)
     for objective in report.objectives:
         by_turn[objective.turn].append(objective)
@@ -55,7 +57,7 @@ def race(report: Report) -> Chart | None:
 
 def progress(paces: Sequence[Pace]) -> Chart | None:
     """Time for an objective, week by week. Lines are keyed by their place in `paces`."""
-    if not paces:
+    if not any(len(pace.weeks) > 1 for pace in paces):
         return None
     lines: dict[object, list[tuple[int, int]]] = {
         index: [(week.week, week.mean_ms) for week in pace.weeks]

@@ -46,6 +46,7 @@ async def room(
         host=host,
         player=visitor,
         can_claim=can_claim,
+        title=await app.database.read(lookups.title, code),
         is_locked=await app.database.read(lookups.is_locked, code),
     )
     return renewing(request, device, page)

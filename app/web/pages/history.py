@@ -10,6 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from sqlmodel import Session
 
+from app.feature_parts import feature_parts
 from app.match.modes.registry import MODES
 from app.model.settings import Deck
 from app.model.turn import PlayerId
@@ -20,9 +21,8 @@ from app.store.history import objectives, reports, sheets, streets
 from app.store.history.records import HeldRecord
 from app.store.history.sharing import Access
 from app.store.history.sheets import Filter, Position
-from app.store.history.standings import of_room
 from app.translatable import Translate
-from app.web.access import Before, Filtered, OwnRoom, Partner, SeenMatch, cursor_of
+from app.web.access import Before, Filtered, Partner, SeenMatch, cursor_of
 from app.web.api.matches import PAGE_SIZE, Number, replay_of
 from app.web.api.scores import profile_of
 from app.web.identity import SignedIn, VisitingDevice, Visitor
@@ -70,11 +70,6 @@ async def profile_page(
         return await sign_in_page(request, None, app)
     now = app.time.date()
     return await lane.page("history/profile.html", _profile, device, partner, now, lane.translate)
-
-
-@router.get("/r/{typed}/standings")
-async def standings_page(code: OwnRoom, lane: Reports) -> Response:
-    return await lane.page("history/standings.html", _standings, code, lane.translate)
 
 
 @router.api_route("/sign-in", methods=["GET", "HEAD"])
@@ -140,6 +135,7 @@ def _match(session: Session, access: Access, wanted: int, translate: Translate) 
         "standings": standings.of_match(match),
         "stars": standings.stars(match),
         "winning_turns": standings.winning_turns(match),
+        **{name: add(session, match) for name, add in feature_parts("routes", "of_match").items()},
         "data": {"key": access.key, "names": names, "objectives": msgspec.to_builtins(shown)},
     }
 
@@ -195,9 +191,3 @@ def _best_by_level(records: list[HeldRecord]) -> dict[Deck, HeldRecord]:
     ranked = sorted((r for r in records if MODES[r.format.rules].ranks_objectives), key=place)
     best = {record.format.level: record for record in reversed(ranked)}
     return {level: best[level] for level in Deck if level in best}
-
-
-def _standings(session: Session, code: str, translate: Translate) -> Context:
-    tables = of_room(session, code, translate)
-    people = {row.player.id: row.player for table in tables.values() for row in table}
-    return {"code": code, "tables": tables, "names": labels(people.values(), translate)}

@@ -6,19 +6,16 @@ from sqlmodel import Session
 from app.feature_parts import feature_parts
 from app.model.turn import PlayerId
 from app.store.accounts.players import Player
-from app.store.history import sheets, streets
+from app.store.history import sheets
 from app.store.overview import people
-from app.store.rooms import lookups
+from app.store.rooms import groups, lookups
 from app.translatable import Translate
 from app.web.identity import VisitingDevice, Visitor
-from app.web.names import labels
 from app.web.pages.rendering import render, renewing
 from app.web.reporting import Context, Reports
 from app.web.services import App
 
 router = APIRouter(include_in_schema=False)
-
-_HOUSES_OF_LAST_TIME = 3
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -29,8 +26,8 @@ async def home(
     if visitor and has_played:
         page = await lane.page("home.html", _home, visitor, app.time.date(), lane.translate)
     else:
-        rooms = await app.database.read(lookups.recent_rooms, visitor.id) if visitor else []
-        page = render(request, "welcome.html", player=visitor, rooms=rooms)
+        found = await app.database.read(groups.of_player, visitor.id) if visitor else []
+        page = render(request, "welcome.html", player=visitor, groups=found)
     return renewing(request, device, page)
 
 
@@ -42,19 +39,11 @@ def summaries(session: Session, player: PlayerId, translate: Translate) -> Conte
 
 def _home(session: Session, visitor: Player, now: int, translate: Translate) -> Context:
     player = visitor.id
-    last = lookups.last_time(session, player)
-    houses = streets.own_houses(session, player, [last.match]).get(last.match, []) if last else []
     running = lookups.running(session, player)
-    listed = {*(match.room for match in running), last and last.room}
     return {
         "player": visitor,
         "now": now,
         "running": sheets.of_matches(session, [match.id for match in running], False, translate),
-        "last": last,
-        "names": labels(last.people if last else (), translate),
-        "houses": houses[:_HOUSES_OF_LAST_TIME],
-        "rooms": [
-            room for room in lookups.recent_rooms(session, player) if room.code not in listed
-        ],
+        "groups": groups.of_player(session, player),
         **summaries(session, player, translate),
     }

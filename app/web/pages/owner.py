@@ -9,7 +9,7 @@ from app.store.accounts import owners
 from app.store.accounts.players import Player
 from app.store.db.disk import Shortage
 from app.store.overview import people, rooms, space
-from app.store.rooms import lookups
+from app.store.rooms import groups
 from app.web.identity import Visitor
 from app.web.ownership import is_noted_as_owner
 from app.web.pages.rendering import render
@@ -42,7 +42,7 @@ def _overview(
         "search": search,
         "people": found,
         "rooms": rooms.listed(session, parse_code(search), theirs),
-        "own_rooms": lookups.recent_rooms(session, owner.id),
+        "own_rooms": groups.of_player(session, owner.id),
         "space": space.space(session),
         "room_makers": owners.room_makers(session),
     }

@@ -3,7 +3,7 @@
 import "../every-page.js";
 import "../../css/ways.css";
 import "../../css/home.css";
-import "../../css/rooms.css";
+import "../../css/groups.css";
 import "../street/element.js";
 import { companyButtons, playInNewRoom } from "../account/play.js";
 import { followDaily } from "../features/daily/follow.js";

@@ -7,6 +7,7 @@ import "../../css/sheet.css";
 import "../street/element.js";
 import { render } from "preact";
 import { faceGrid } from "../board/face.js";
+import { openChallenge } from "../features/challenge/link.js";
 import { offerPractice } from "../features/practice/offer.js";
 import { cardName, showBuilding, sideName } from "../history/building.js";
 import { SIDES } from "../model/sides.js";
@@ -31,6 +32,15 @@ history.replaceState(null, "", `${BASE}/matches/${key}${location.search}${locati
 writeDates();
 objectives.forEach(fillCard);
 document.querySelectorAll("house-street").forEach(fillStreet);
+for (const element of document.querySelectorAll("[data-challenge]")) {
+  const number = Number(element.getAttribute("data-challenge"));
+  const passes = objectives.filter(({ turn, outcome }) => turn === number && outcome === "passed");
+  const turn = { number, passed: passes.length, last_pass_ms: passes.at(-1)?.ended_ms ?? 0 };
+  element.addEventListener(
+    "click",
+    oneAtATime(() => openChallenge(key, turn)),
+  );
+}
 onPress("#share", oneAtATime(share));
 onPress("#unshare", oneAtATime(stopSharing));
 

@@ -2,7 +2,7 @@
 
 import "../every-page.js";
 import "../../css/welcome.css";
-import "../../css/rooms.css";
+import "../../css/groups.css";
 import { onceNamed } from "../account/name-form.js";
 import { faceGrid } from "../board/face.js";
 import { Scene } from "../board/scene.js";

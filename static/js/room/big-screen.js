@@ -51,9 +51,9 @@ export function BigScreen({ session, clock }) {
 
 /** @param {Session} session */
 function drawArrivals(session) {
-  const { players, hides_code, locked } = session.state;
+  const { players, hides_code, locked, title } = session.state;
   return [
-    h("header", {}, h("h1", {}, t("Come and build with us!"))),
+    h("header", {}, h("h1", {}, title ?? t("Come and build with us!"))),
     h(
       "div",
       { class: "joining" },

@@ -15,6 +15,7 @@ import { substituteText } from "./match-texts.js";
 export function drawPeople(session) {
   const { players, watchers, removed, plan, match, locked, settings } = session.state;
   const teams = (plan ?? match)?.teams ?? [];
+  const { botCost } = session.feature(plan?.mode.name);
   const inPairs = teams.length > 1 && teams[0].length === 2;
   return [
     h(
@@ -45,15 +46,10 @@ export function drawPeople(session) {
         plan &&
           players.length < plan.mode.seats &&
           settings.calls !== "none" &&
-          button(
-            [
-              t("Add a bot"),
-              session.feature(plan.mode.name).hasOneTry &&
-                h("small", {}, t("uses your one try at this half")),
-            ],
-            () => addBot(session),
-            { class: "with-note", key: "bot" },
-          ),
+          button([t("Add a bot"), botCost && h("small", {}, botCost)], () => addBot(session), {
+            class: "with-note",
+            key: "bot",
+          }),
         plan &&
           players.length > 2 &&
           button([icon("swap"), t("Shuffle")], () => session.send({ type: "shuffle" })),

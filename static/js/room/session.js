@@ -92,7 +92,13 @@ export class Session {
 
   /** What a mode adds to the room's screens. By default, the mode of the room's match. @returns {Feature} */
   feature(mode = this.state.match?.mode.name ?? "") {
-    return this.#features[mode] ?? {};
+    // A repeated turn keeps the table rules of the mode in which it was first played.
+    const { skipCost, leavesOut } = this.#features[this.state.match?.mode.table_rules ?? ""] ?? {};
+    return { skipCost, leavesOut, ...this.#features[mode] };
+  }
+
+  get features() {
+    return Object.values(this.#features);
   }
 
   get turn() {

@@ -173,14 +173,6 @@ export interface Routes {
   "GET /api/players/me/profile": {
     answer: Profile;
   };
-  "GET /api/rooms/{typed}/standings": {
-    answer: {
-      [k: string]: Standing[];
-    };
-    path: {
-      typed: string;
-    };
-  };
   "GET /api/rooms/{typed}/objectives": {
     answer: RoomObjectives;
     path: {
@@ -299,6 +291,53 @@ export interface Routes {
   "GET /api/journey": {
     answer: Journey;
   };
+  "POST /api/matches/{key}/turns/{number}/challenges": {
+    answer: Link;
+    path: {
+      number: number;
+      key: string;
+    };
+  };
+  "GET /api/challenges/{key}": {
+    answer: Challenge;
+    path: {
+      key: string;
+    };
+  };
+  "DELETE /api/challenges/{key}": {
+    answer: null;
+    path: {
+      key: string;
+    };
+  };
+  "POST /api/challenges/{key}/rooms": {
+    answer: NewRoom;
+    path: {
+      key: string;
+    };
+  };
+  "GET /api/challenges/{key}/replays/{match}/{card}": {
+    answer: Played;
+    path: {
+      key: string;
+      match: string;
+      card: number;
+    };
+  };
+  "GET /api/rooms/{typed}/league": {
+    answer: League;
+    path: {
+      typed: string;
+    };
+  };
+  "GET /api/rooms/{typed}/standings": {
+    answer: {
+      [k: string]: Standing[];
+    };
+    path: {
+      typed: string;
+    };
+  };
 }
 export interface NewPlayer {
   id: string;
@@ -373,6 +412,7 @@ export interface Page {
 export interface Sheet {
   id: string;
   room: string | null;
+  title: string | null;
   status: Status;
   reason: Reason | null;
   mode: string;
@@ -465,6 +505,7 @@ export interface Handover {
 export interface Report {
   id: string;
   room: string | null;
+  title: string | null;
   status: Status;
   reason: Reason | null;
   mode: string;
@@ -525,6 +566,7 @@ export interface Objective {
 export interface Export {
   id: string;
   room: string | null;
+  title: string | null;
   status: Status;
   reason: Reason | null;
   mode: string;
@@ -686,14 +728,6 @@ export interface Person {
   bot: boolean;
   look: Look;
   number?: number | null;
-}
-export interface Standing {
-  rank: number;
-  player: Person;
-  label: string;
-  matches: number;
-  wins: number;
-  points: number;
 }
 export interface RoomObjectives {
   match: string | null;
@@ -868,4 +902,79 @@ export interface Best {
   stars: number;
   time_ms: number;
   match: string | null;
+}
+export interface Challenge {
+  key: string;
+  results: Result[];
+  with_bot: Result[];
+  labels: {
+    [k: string]: string;
+  };
+  looks: {
+    [k: string]: Look;
+  };
+  settings: SettingsView;
+  table_rules: string;
+  seen_by: string[];
+  unranked: Result | null;
+  room: string | null;
+  may_revoke: boolean;
+}
+export interface Result {
+  match: string;
+  players: string[];
+  passed: number;
+  last_pass_ms: number;
+  passes_ms: (number | null)[];
+  is_first_pair: boolean;
+  ended_at: number;
+}
+export interface League {
+  title: string | null;
+  members: string[];
+  labels: {
+    [k: string]: string;
+  };
+  looks: {
+    [k: string]: Look;
+  };
+  players: Row[];
+  month: Row[];
+  pairs: Duo[];
+  houses: number;
+  news: News | null;
+}
+export interface Row {
+  rank: number;
+  player: string;
+  matches: number;
+  wins: number;
+  houses: number;
+}
+export interface Duo {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  houses: number;
+  house_ms: number;
+}
+/**
+ * What the room's latest match changed.
+ */
+export interface News {
+  match: string;
+  leaders: string[];
+  leaders_of_month: string[];
+  best_duo: string[];
+  milestone: number | null;
+}
+export interface Standing {
+  rank: number;
+  player: Person;
+  label: string;
+  matches: number;
+  wins: number;
+  points: number;
 }

@@ -15,6 +15,7 @@ export type Command =
   | Finish
   | EndAfterRound
   | HideCode
+  | SetTitle
   | EndTurn
   | Substitute
   | AddBot
@@ -188,6 +189,15 @@ export interface Settings {
   stage?: number | null;
   warm_up?: boolean;
   rounds?: number | null;
+  repeats?: RepeatedTurn | null;
+}
+/**
+ * A turn from another room, whose cards a room was made to play.
+ */
+export interface RepeatedTurn {
+  link: string;
+  card_set: string;
+  mode: string;
 }
 /**
  * A kind of match that is refitted as people come and go.
@@ -231,6 +241,10 @@ export interface EndAfterRound {
 export interface HideCode {
   type: "hide_code";
   hidden: boolean;
+}
+export interface SetTitle {
+  type: "set_title";
+  title: string | null;
 }
 export interface EndTurn {
   type: "end_turn";
@@ -390,6 +404,7 @@ export interface State {
   type: "state";
   seq: number;
   you: string;
+  title: string | null;
   host: string;
   settings: SettingsView;
   practice: boolean;
@@ -487,6 +502,8 @@ export interface ModeView {
   seats: number;
   finish: string;
   finished: string;
+  link: string | null;
+  table_rules: string;
 }
 export interface Explanation {
   code:
@@ -498,6 +515,7 @@ export interface Explanation {
     | "bad_name"
     | "bad_order"
     | "bad_settings"
+    | "bad_title"
     | "choice_not_allowed"
     | "five_players"
     | "flooding"
@@ -514,6 +532,7 @@ export interface Explanation {
     | "no_proposal"
     | "no_solution"
     | "no_substitutes"
+    | "no_such_challenge"
     | "no_such_claim"
     | "no_such_match"
     | "no_such_objective"
@@ -1026,6 +1045,7 @@ export interface Refused {
     | "bad_name"
     | "bad_order"
     | "bad_settings"
+    | "bad_title"
     | "choice_not_allowed"
     | "five_players"
     | "flooding"
@@ -1042,6 +1062,7 @@ export interface Refused {
     | "no_proposal"
     | "no_solution"
     | "no_substitutes"
+    | "no_such_challenge"
     | "no_such_claim"
     | "no_such_match"
     | "no_such_objective"

@@ -12,10 +12,10 @@ import { ownDay } from "./today.js";
 const LOOK_EVERY_MS = 1000;
 
 /**
- * @param {string | null} day As for `fetchDaily`.
+ * @param {string | null} day As for `fetchDaily`. @param {string} room The same.
  * @returns Signals. `daily` is null until it has come, and while the visitor has no name.
  */
-export function followDaily(day) {
+export function followDaily(day, room = "") {
   let serverAheadMs = pageData().now - Date.now();
   const ownToday = () => ownDay(Date.now() + serverAheadMs);
   const today = signal(ownToday());
@@ -23,7 +23,7 @@ export function followDaily(day) {
   const problem = signal("");
   const refresh = async () => {
     try {
-      daily.value = shownPlayer ? await fetchDaily(day) : null;
+      daily.value = shownPlayer ? await fetchDaily(day, room) : null;
       if (daily.value) serverAheadMs = daily.value.now - Date.now();
       [today.value, problem.value] = [ownToday(), ""];
     } catch (error) {

@@ -19,6 +19,8 @@ import { dayText, ownDay } from "./today.js";
 /** @type {Feature} */
 export const daily = {
   hasOneTry: true,
+  hiddenTable: t("The table is hidden, so that the daily card is still new when you try it."),
+  botCost: t("uses your one try at this half"),
   // A pause would only hide the card while the clock runs on, and a skip is giving up.
   leavesOut: ["pause", "discard"],
   planText: ({ state }) => dayText(state.settings.day ?? ""),

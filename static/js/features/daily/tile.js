@@ -14,7 +14,7 @@ export function drawDailyTile(daily, today) {
   const { alone, pair } = daily?.own ?? {};
   const house = alone?.house ?? pair?.house;
   const play = (/** @type {"alone" | "friend"} */ company, /** @type {string} */ label) =>
-    button(label, () => playDaily(null, company), { class: !house && "primary" });
+    button(label, () => playDaily(null, company));
   // A try that is still running is at the top of the page.
   const isRunning = alone?.room || pair?.room;
   return [

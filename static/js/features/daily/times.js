@@ -24,9 +24,29 @@ export function drawTimesOfPairs(daily) {
   ];
 }
 
+/** On a room's own page. @param {DailyOverview} daily */
+export function drawRoomsDay(daily) {
+  const rows = daily.alone.map((row) => ({ ...row, players: [row.player] }));
+  const tables = [times(t("Alone"), rows, daily), times(t("As a pair"), daily.pairs, daily)];
+  const link = daily.own.alone ? t("Times and calendar") : t("Play this card");
+  return h(
+    "section",
+    { class: "panel stack" },
+    h(
+      "div",
+      { class: "row apart" },
+      h("h2", {}, t("Today's card")),
+      h("a", { href: `${BASE}/daily` }, link),
+    ),
+    tables.some(Boolean)
+      ? tables
+      : h("p", { class: "muted small" }, t("Nobody else here has a time yet.")),
+  );
+}
+
 /** One's own time alone is no table. @param {string} title @param {Row[]} rows @param {DailyOverview} daily */
 function times(title, rows, { people, labels }) {
-  if (rows.every(({ players }) => players.length === 1 && players[0] === shownPlayer)) return null;
+  if (rows.every(({ players }) => players.includes(shownPlayer))) return null;
   const line = (/** @type {Row} */ { players, time_ms, match }) => {
     const builders = people.filter(({ id }) => players.includes(id));
     const names = listOf(builders.map(({ id }) => isolated(labels[id])));

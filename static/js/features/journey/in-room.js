@@ -17,7 +17,7 @@ export const journey = {
   planText: (_, { stage }) => (stage ? stageTitle(stage) : ""),
   Options: StageChoice,
   turnTitle: ({ stage }) => stage && t("Stage %(number)s", { number: stage.number }),
-  drawWelcome: ({ stage }) =>
+  drawWelcome: (_, { stage }) =>
     stage && [
       h("h2", {}, stage.title),
       stage.advice && h("p", {}, stage.advice),

@@ -53,26 +53,26 @@ export function drawBests({ best }) {
     { company: t("Alone"), result: best.alone },
     { company: t("As a pair"), result: best.pair },
     { company: t("With the bot"), result: best.bot },
-  ].map(({ company, result }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, company),
-      h("td", {}, stars(result?.stars ?? 0)),
-      h(
-        "td",
-        {},
-        result
-          ? h("a", { href: `${BASE}/matches/${result.match}` }, preciseTime(result.time_ms))
-          : "–",
-      ),
-    ),
+  ].flatMap(({ company, result }) =>
+    !result
+      ? []
+      : h(
+          "tr",
+          {},
+          h("th", { scope: "row" }, company),
+          h("td", {}, stars(result.stars)),
+          h(
+            "td",
+            {},
+            result.match
+              ? h("a", { href: `${BASE}/matches/${result.match}` }, preciseTime(result.time_ms))
+              : preciseTime(result.time_ms),
+          ),
+        ),
   );
-  return h(
-    "table",
-    { class: "figures" },
-    h("caption", { class: "unseen" }, t("Your best times")),
-    rows,
+  return (
+    rows.length > 0 &&
+    h("table", { class: "figures" }, h("caption", { class: "unseen" }, t("Your best times")), rows)
   );
 }
 
@@ -99,9 +99,7 @@ export function drawJourneyTile({ stages, next }) {
     h(
       "div",
       { class: "company" },
-      button(t("Build stage %(number)s", { number: next }), () => buildStage(stage), {
-        class: "primary",
-      }),
+      button(t("Build stage %(number)s", { number: next }), () => buildStage(stage)),
       h("a", { class: "button", href: `${BASE}/journey` }, t("All stages")),
     ),
   ];

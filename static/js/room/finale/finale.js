@@ -54,6 +54,7 @@ export function Finale({ room: { session, talk, voice }, match, plan }) {
       "div",
       { class: "finale-body" },
       h("div", { class: "next-steps" }, steps),
+      session.features.map((feature) => feature.drawOnFinale?.(session, match)),
       news,
       players.length + watchers.length > 1 &&
         h(
@@ -86,7 +87,7 @@ function open(session, screen) {
 function featureEnding(session, match, plan, { title, subtitle, crown, steps, panel }) {
   const last = match.reveals.at(-1);
   const isMiss = last && last.outcome !== "passed" && Object.keys(last.board).length > 0;
-  const waitsForHost = !session.isHost && !session.feature().hasOneTry;
+  const waitsForHost = !session.isHost && !session.feature().hiddenTable;
   return {
     street: streetOf(session, match.turns, title, title, subtitle),
     crown,

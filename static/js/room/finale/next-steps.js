@@ -6,7 +6,6 @@ import { recallInTab, rememberInTab } from "../../ui/preferences.js";
 import { button, h, icon } from "../../ui/view.js";
 import { drawStart } from "../lobby/start.js";
 import { tookPart } from "../match/standings.js";
-import { ROOM } from "../session.js";
 
 /** @import { MatchView, PlanView, Settings, State } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
@@ -56,8 +55,5 @@ export function drawLinks(session, match) {
     "p",
     { class: "row wrap small links" },
     tookPart(match, session.state.you) && link(`/matches/${match.id}`, t("Replay and details")),
-    match.mode.ranked &&
-      !match.mode.for_one_or_two &&
-      link(`/r/${ROOM.code}/standings`, t("The room's standings")),
   );
 }

@@ -37,7 +37,12 @@ export function Lobby({ room, plan }) {
     { class: "page lobby", "data-screen": "lobby" },
     isOnlyInviting
       ? drawOnlyInvitation(session, plan, showAll)
-      : [match && drawResult(session, match), drawCompany(session), drawNextMatch(room, plan)],
+      : [
+          session.features.map((feature) => feature.drawInLobby?.(session, plan)),
+          match && drawResult(session, match),
+          drawCompany(session),
+          drawNextMatch(room, plan),
+        ],
   );
 }
 

@@ -110,7 +110,7 @@ function drawWelcome(session, match) {
     { class: "welcome" },
     // A phone has no room for both the picture and the note.
     !visitor && drawStreet(session, tables, { scene: "day" }),
-    session.feature().drawWelcome?.(match),
+    session.feature().drawWelcome?.(session, match),
     visitor &&
       h(
         "p",

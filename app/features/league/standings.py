@@ -1,10 +1,10 @@
-"""A room's standings, added up from its finished matches."""
+"""What each player has won in a room's finished matches, and the standings of each mode."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import Integer, cast
+from sqlalchemy import ColumnElement, Integer, cast
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, func, select
 
@@ -32,9 +32,8 @@ class Standing:
 def of_room(session: Session, code: str, translate: Translate) -> dict[str, list[Standing]]:
     """For each mode, by wins and then points. Players who are level share a rank."""
     totals: dict[str, dict[PlayerId, tuple[int, int, int]]] = defaultdict(dict)
-    for mode, player, matches, wins, points in _results(session, code):
+    for mode, player, matches, wins, points in results(session, code):
         had = totals[mode].get(player, (0, 0, 0))
-        wins *= MODES[mode].is_contest
         totals[mode][player] = (had[0] + wins, had[1] + points, had[2] + matches)
     ids = {player for table in totals.values() for player in table}
     # An alias is only the spare seat of someone who had two in one match.
@@ -59,21 +58,31 @@ def of_room(session: Session, code: str, translate: Translate) -> dict[str, list
     return {mode: ranked(totals[mode]) for mode in MODES if mode in totals}
 
 
-def _results(session: Session, code: str) -> Iterator[tuple[str, PlayerId, int, int, int]]:
-    """Each is a mode and a player, with matches, wins and points."""
-    counted = (
+def counted(code: str, *more: ColumnElement[bool]) -> list[ColumnElement[bool]]:
+    """The matches that count, among those that meet `more`."""
+    return [
         col(MatchRow.room) == code,
         col(MatchRow.status) == Status.FINISHED,
         col(MatchRow.mode).in_([name for name, mode in MODES.items() if mode.is_ranked]),
-        select(TurnRow.number).where(TurnRow.match_id == MatchRow.id).exists(),
-    )
-    groups = (col(MatchRow.mode), col(ParticipantRow.player_id))
-    wins, points = func.sum(cast(ParticipantRow.won, Integer)), func.sum(ParticipantRow.score)
-    query = select_columns(*groups, func.count(), wins, points).join_from(MatchRow, ParticipantRow)
-    plain_matches = query.where(*counted, col(MatchRow.seating).is_(None)).group_by(*groups)
-    yield from session.connection().execute(plain_matches).tuples()
+        *more,
+    ]
 
-    handed_over = select(MatchRow.id).where(*counted, col(MatchRow.seating).is_not(None))
+
+def results(
+    session: Session, code: str, *more: ColumnElement[bool]
+) -> Iterator[tuple[str, PlayerId, int, int, int]]:
+    """Each is a mode and a player, with matches, wins and points. Only a contest has wins."""
+    has_turns = select(TurnRow.number).where(TurnRow.match_id == MatchRow.id).exists()
+    wanted = counted(code, has_turns, *more)
+    groups = (col(MatchRow.mode), col(ParticipantRow.player_id))
+    totals = func.sum(cast(ParticipantRow.won, Integer)), func.sum(ParticipantRow.score)
+    query = select_columns(*groups, func.count(), *totals).join_from(MatchRow, ParticipantRow)
+    plain_matches = query.where(*wanted, col(MatchRow.seating).is_(None)).group_by(*groups)
+    for mode, player, matches, wins, points in session.connection().execute(plain_matches):
+        yield mode, player, matches, wins * MODES[mode].is_contest, points
+
+    handed_over = select(MatchRow.id).where(*wanted, col(MatchRow.seating).is_not(None))
     for sheet in sheets.of_matches(session, session.exec(handed_over).all(), with_turns=False):
         for player, score in sheet.builders_scores.items():
-            yield sheet.mode, player, 1, int(player in sheet.winning_builders), score
+            has_won = MODES[sheet.mode].is_contest and player in sheet.winning_builders
+            yield sheet.mode, player, 1, int(has_won), score

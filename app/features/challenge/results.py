@@ -1,0 +1,193 @@
+"""How each pair did at a challenge. Only `replay` holds a face."""
+
+from collections import defaultdict
+from dataclasses import dataclass, fields
+
+from sqlalchemy import case
+from sqlalchemy import select as select_columns
+from sqlmodel import Session, col, select
+
+from app.features.challenge import store
+from app.match.names import labels
+from app.model.person import Look
+from app.model.turn import PlayerId
+from app.protocol.errors import RefusalError
+from app.protocol.views import SettingsView
+from app.store.accounts import players
+from app.store.cards import tries
+from app.store.db.tables import MatchRow, ObjectiveRow, OfferedTurnRow, TryRow, TurnRow
+from app.store.history import objectives, reports
+from app.store.history.reports import Played
+from app.translatable import Translate, _
+from app.view.settings import settings_view
+
+MOST_RESULTS = 100
+_NEWS_FOR_MS = 7 * 24 * 3600 * 1000
+_LISTED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    match: str
+    players: list[PlayerId]
+    passed: int
+    last_pass_ms: int
+    passes_ms: list[int | None]
+    """For each card that they were dealt: when it passed, on the turn's clock."""
+    is_first_pair: bool
+    ended_at: int
+
+    @property
+    def worth(self) -> tuple[int, int]:
+        return self.passed, -self.last_pass_ms
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A challenge, as lists show it."""
+
+    key: str
+    results: list[Result]
+    """Best first."""
+    with_bot: list[Result]
+    labels: dict[PlayerId, str]
+    looks: dict[PlayerId, Look]
+
+    @property
+    def first_pair(self) -> Result:
+        return next(one for one in self.results + self.with_bot if one.is_first_pair)
+
+    def rivals_of(self, result: Result) -> list[Result]:
+        return self.with_bot if result in self.with_bot else self.results
+
+    def result_of(self, player: PlayerId | None) -> Result | None:
+        return next((one for one in self.results + self.with_bot if player in one.players), None)
+
+    def rank(self, result: Result) -> int:
+        return 1 + sum(other.worth > result.worth for other in self.rivals_of(result))
+
+    def is_news_to(self, player: PlayerId, now: int) -> bool:
+        """Whether they have lately been beaten."""
+        own = self.result_of(player)
+        best = own and self.rivals_of(own)[0]
+        since = max(now - _NEWS_FOR_MS, own.ended_at if own else 0)
+        return bool(own and best and best.worth > own.worth and best.ended_at > since)
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge(Standing):
+    settings: SettingsView
+    table_rules: str
+    """The mode of the first pair's turn."""
+    seen_by: list[PlayerId]
+    """Of the caller and their `partner`, those who can't be ranked any more."""
+    unranked: Result | None
+    """The caller's first try, if it is in neither table."""
+    room: str | None
+    """While the caller's first try runs."""
+    may_revoke: bool
+
+
+def challenge(
+    session: Session,
+    key: str,
+    viewer: PlayerId | None,
+    partner: PlayerId | None,
+    translate: Translate,
+) -> Challenge:
+    row, settings = store.find(session, key), store.settings_of(session, key)
+    own = session.get(TryRow, (viewer, row.card_set)) if viewer else None
+    is_unranked = own and own.match_id and own.is_over and not own.is_ranked
+    unranked = (
+        _results(session, row, [own.match_id]) if own and own.match_id and is_unranked else []
+    )
+    found = standing(session, row, translate, unranked)
+    return Challenge(
+        **{field.name: getattr(found, field.name) for field in fields(found)},
+        settings=settings_view(settings),
+        table_rules=session.get_one(MatchRow, row.match_id).mode,
+        seen_by=[p for p in (viewer, partner) if p and tries.has_had_try(session, p, row.card_set)],
+        unranked=next((one for one in unranked if not one.is_first_pair), None),
+        room=session.get_one(MatchRow, own.match_id).room if own and not own.is_over else None,
+        may_revoke=store.may_revoke(session, row, viewer),
+    )
+
+
+def standing(
+    session: Session, row: OfferedTurnRow, translate: Translate, others: list[Result] | None = None
+) -> Standing:
+    ranked = select(TryRow.match_id).filter_by(card_set=row.card_set, is_ranked=True, is_over=True)
+    best = (
+        select(TurnRow.match_id)
+        .where(col(TurnRow.match_id).in_(ranked), TurnRow.match_id != row.match_id)
+        .order_by(col(TurnRow.passed).desc(), col(TurnRow.last_pass_ms))
+        .limit(MOST_RESULTS)
+    )
+    found = _results(session, row, [row.match_id, *session.exec(best)])
+    people = players.people(session, {p for one in found + (others or []) for p in one.players})
+    with_bot = [one for one in found if any(people[p].bot for p in one.players)]
+    return Standing(
+        key=row.link,
+        results=[one for one in found if one not in with_bot],
+        with_bot=with_bot,
+        labels=labels(people.values(), translate),
+        looks={id: person.look for id, person in people.items()},
+    )
+
+
+def of_player(session: Session, player: PlayerId, translate: Translate) -> list[Standing]:
+    """The latest in which they are ranked."""
+    query = select(OfferedTurnRow).join(TryRow, col(TryRow.card_set) == OfferedTurnRow.card_set)
+    query = query.where(TryRow.player_id == player, TryRow.is_ranked, TryRow.is_over)
+    rows = session.exec(query.order_by(col(TryRow.dealt_at).desc()).limit(4 * _LISTED))
+    found = [standing(session, row, translate) for row in rows.all()]
+    found.sort(key=lambda one: -max(result.ended_at for result in one.results + one.with_bot))
+    return [one for one in found if one.result_of(player)][:_LISTED]
+
+
+def of_room(session: Session, code: str, translate: Translate) -> list[Standing]:
+    query = select(OfferedTurnRow).join(MatchRow).where(MatchRow.room == code)
+    rows = session.exec(query.order_by(col(OfferedTurnRow.created_at).desc()).limit(2 * _LISTED))
+    return [standing(session, row, translate) for row in rows.all()]
+
+
+def replay(session: Session, key: str, viewer: PlayerId, match: str, card: int) -> Played:
+    """One card of a pair's first try."""
+    row = store.find(session, key)
+    if not tries.has_had_try(session, viewer, row.card_set):
+        raise RefusalError("no_such_objective", _("Replays open once you have had your own try."))
+    listed = select(TryRow).filter_by(card_set=row.card_set, match_id=match, is_over=True)
+    listed = listed.where(col(TryRow.is_ranked) | (col(TryRow.player_id) == viewer))
+    if match == row.match_id or session.exec(listed).first():
+        turn = row.turn if match == row.match_id else 1
+        if wanted := objectives.finished(session, match, turn=turn)[card - 1 : card]:
+            return reports.with_moves(session, match, wanted)[0]
+    raise RefusalError("no_such_objective", _("Only a card that is over can be shown."))
+
+
+def _results(session: Session, row: OfferedTurnRow, matches: list[str]) -> list[Result]:
+    run, passes = session.connection().execute, defaultdict(list)
+    passed_at = case((objectives.HAS_PASSED, ObjectiveRow.ended_ms))
+    cards = select_columns(col(ObjectiveRow.match_id), passed_at).where(
+        col(ObjectiveRow.match_id).in_(matches),
+        (col(ObjectiveRow.match_id) != row.match_id) | (col(ObjectiveRow.turn) == row.turn),
+    )
+    for match, at in run(cards.order_by(col(ObjectiveRow.number))):
+        passes[match].append(at)
+    turns = select(TurnRow).where(
+        col(TurnRow.match_id).in_(matches),
+        (col(TurnRow.match_id) != row.match_id) | (col(TurnRow.number) == row.turn),
+    )
+    found = [
+        Result(
+            match=turn.match_id,
+            players=[turn.south, turn.north],
+            passed=turn.passed,
+            last_pass_ms=turn.last_pass_ms,
+            passes_ms=passes[turn.match_id],
+            is_first_pair=turn.match_id == row.match_id,
+            ended_at=turn.ended_at,
+        )
+        for turn in run(turns)
+    ]
+    return sorted(found, key=lambda one: (-one.passed, one.last_pass_ms, one.ended_at))
