@@ -13,7 +13,8 @@ from rich.progress import Progress
 
 from app.bundling import BuildError
 from app.config import Config, SettingError
-from app.hosting.launch import launch, open_for_owner
+from app.hosting.launch import launch
+from app.hosting.opening import forwarded_port, open_for_owner
 from app.hosting.owner_link import new_owner_link, prepare_database
 from app.hosting.running_server import noted_address
 from app.store.accounts import keys, owners, players
@@ -87,7 +88,11 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the place of the SQLite database. Stop the server first."""
     with _failing_plainly():
         stamp = f"{datetime.now():%Y%m%d-%H%M%S-%f}"
-        kept = transfer.restore(_read_config().database_url, file.expanduser(), stamp)
+        kept = transfer.restore(
+            _read_config().database_url,
+            file.expanduser(),
+            lambda old: old.with_stem(f"{old.stem}-before-{stamp}"),
+        )
     typer.echo(
         f"Restored {file}" + (f". The database that it replaces is now {kept}" if kept else "")
     )
@@ -133,7 +138,7 @@ def sign_in_link(
 
 
 def _usual_port() -> int:
-    given = os.environ.get("PORT", "").strip() or "8000"
+    given = os.environ.get("PORT", "").strip() or str(forwarded_port(_read_config()) or 8000)
     if not (given.isdecimal() and int(given) <= 65535):
         _fail("PORT: give a number from 0 to 65535")
     return int(given)

@@ -27,8 +27,22 @@ class SettingError(Exception):
     """The message is one line, which begins with the setting's name."""
 
 
+def data_folder(database: Path | None = None) -> Path:
+    """That of a SQLite file, or else the user's own."""
+    return database.parent if database else user_data_path("laboca", appauthor=False)
+
+
 def _default_database_url() -> str:
-    return f"sqlite:///{user_data_path('laboca', appauthor=False) / 'laboca.db'}"
+    return f"sqlite:///{data_folder() / 'laboca.db'}"
+
+
+def as_web_address(url: str) -> str | None:
+    """As a browser writes it in `Origin`, with any path."""
+    try:
+        parts = AnyHttpUrl(url) if _WEB_ADDRESS.fullmatch(url) else None
+    except ValidationError:
+        return None
+    return str(parts).rstrip("/") if parts and parts.port != 0 else None
 
 
 def _words(given: str | Sequence[str]) -> list[str]:
@@ -127,10 +141,6 @@ class Config(BaseSettings):
     def _is_web_address(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        try:
-            parts = AnyHttpUrl(url) if _WEB_ADDRESS.fullmatch(url) else None
-        except ValidationError:
-            parts = None
-        if parts is None or parts.port == 0:
+        if (address := as_web_address(url)) is None:
             raise ValueError("give an address such as https://example.org/boca, with no quotes")
-        return str(parts).rstrip("/")  # as a browser writes it in `Origin`
+        return address

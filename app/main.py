@@ -1,11 +1,13 @@
 """Wiring the application together."""
 
+import asyncio
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 from random import Random, SystemRandom
 from urllib.parse import urlsplit
 
@@ -13,7 +15,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from app.config import Config
+from app.config import Config, data_folder
 from app.match.cards import CardSource, FreshCards
 from app.paths import STATIC
 from app.rooms.card_stock import CardStock
@@ -23,7 +25,10 @@ from app.rooms.services import RoomServices
 from app.rooms.talk.ice import CLOUDFLARE_STUN, IceServers
 from app.store.db.database import Database
 from app.store.eventlog.writer import Writer
+from app.store.overview.safekeeping import keep_backing_up
 from app.timekeeper import Timekeeper
+from app.tunnel import download
+from app.tunnel.lasting import Lasting, choice_file
 from app.tunnel.tunnel import Tunnel
 from app.web import metrics
 from app.web.cluster.forward_auth import ForwardedSockets
@@ -46,16 +51,22 @@ def create_app(
     rng: Random | None = None,
     cards: CardSource | None = None,
     workers: Executor | None = None,
+    downloads: str | None = None,
+    restart_from: Callable[[Path], None] | None = None,
 ) -> FastAPI:
     """Open the database, which the application closes when it stops.
 
-    Raises `StartupError` or `BuildError`.
+    `restart_from` stops the server, and starts it on that copy of a database. Raises `StartupError`
+    or `BuildError`.
     """
     # Time that is passed in may jump, which must not be taken for a frozen process.
     held_up_ms = math.inf if time else HELD_UP_MS
     assets = Assets(STATIC)
-    database, time = Database(config.database_url), time or Timekeeper()
-    tunnel = Tunnel(time)
+    time = time or Timekeeper()
+    database = Database(config.database_url, time.date())
+    file = database.file
+    tunnel = Tunnel(time, data_folder(file), downloads or download.SERVICE)
+    lasting = Lasting(time, choice_file(file) if file and not config.public_url else None)
     ice = IceServers(
         partial(_ice_urls, config, tunnel), config.turn_secret, config.voice_relay_only
     )
@@ -81,12 +92,15 @@ def create_app(
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         if workers is None:
             lane.start_worker(_load_pages)
+        backing_up = file and asyncio.create_task(keep_backing_up(database, file, time))
         try:
             async with rooms.running(open_sockets.close):
                 yield
         finally:
             stock.close()
-            await tunnel.stop()
+            if backing_up:
+                backing_up.cancel()
+            await asyncio.gather(tunnel.stop(), lasting.pause())
             database.close()
 
     app = FastAPI(
@@ -103,7 +117,17 @@ def create_app(
     metrics.ROOMS.set_function(lambda: rooms.loaded)
     lane = Lane(workers or FOR_REPORTS, database, config.rate_limits)
     app.state.services = Services(
-        config, database, time, rooms, assets, limiter, open_sockets, tunnel, lane
+        config,
+        database,
+        time,
+        rooms,
+        assets,
+        limiter,
+        open_sockets,
+        tunnel,
+        lasting,
+        lane,
+        restart_from,
     )
     app.include_router(router)
     handle_errors(app)

@@ -28,11 +28,15 @@ class Cloudflared:
         folder.mkdir()
         self.plan()
 
+    @property
+    def program(self):
+        return (
+            f'#!/bin/sh\nexec "{sys.executable}" -IS "{__file__}" "{self.folder}" "$@"\n'.encode()
+        )
+
     def install(self):
         program = self.folder / "cloudflared"
-        program.write_text(
-            f'#!/bin/sh\nexec "{sys.executable}" -IS "{__file__}" "{self.folder}" "$@"\n'
-        )
+        program.write_bytes(self.program)
         program.chmod(0o755)
         return self
 

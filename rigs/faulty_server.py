@@ -142,7 +142,7 @@ def keeps_no_secret_and_miscounts():
     changes = connections.changes
     connections.changes = lambda *states: [c for c in changes(*states) if "board" not in c[0]]
 
-    def redeem_and_keep(session, key, date):
+    def redeem_and_keep(session, key, date, _retry):
         player = keys.owner(session, key, date)
         return player and (player, players.add_device(session, player.id, date))
 

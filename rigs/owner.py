@@ -23,3 +23,14 @@ def news(owner):
 
 def tunnel_becomes(owner, phase):
     return eventually(lambda: (tunnel := news(owner)["tunnel"])["phase"] == phase and tunnel)
+
+
+def lasting_becomes(owner, phase):
+    """With manual time, the pauses between tries pass too."""
+
+    def look():
+        if (lasting := news(owner)["lasting"])["phase"] == phase:
+            return lasting
+        return (time := getattr(owner.server, "time", None)) and time.advance(1)
+
+    return eventually(look)

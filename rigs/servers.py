@@ -70,14 +70,18 @@ class _Server:
 class ThreadServer(_Server):
     """Quick to start, with seeded cards. `time` is a `ManualTime`, or None for real time."""
 
-    def __init__(self, time=None, seed=0, cards=None, workers=_WORKERS, **settings):
+    def __init__(
+        self, time=None, seed=0, cards=None, workers=_WORKERS, downloads="nowhere:", **settings
+    ):
         super().__init__(settings)
-        self.time = time
+        self.time, self._downloads = time, downloads
         self._rng, self._cards, self._workers = Random(seed), cards, workers
 
     def start(self):
         config = Config(**self.settings)
-        self.app = create_app(config, self.time, self._rng, self._cards, self._workers)
+        self.app = create_app(
+            config, self.time, self._rng, self._cards, self._workers, self._downloads
+        )
         self.listener = listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self._uvicorn = Server(self.app)

@@ -13,7 +13,9 @@ from rigs.manual_time import ManualTime
 from rigs.nodes import ForkedNode
 from rigs.postgres import running_postgres
 from rigs.programs import require_program
+from rigs.releases import Releases
 from rigs.servers import ProcessServer, ThreadServer
+from rigs.tailscale import Tailscale
 
 
 @pytest.fixture(scope="session")
@@ -124,11 +126,26 @@ def node():
     return require_program("node", package="nodejs")
 
 
+def _put_on_path(name, stand_in, monkeypatch):
+    """The PATH has the stand-in once it is installed, and never the real program."""
+    others = [folder for folder in os.get_exec_path() if not shutil.which(name, path=folder)]
+    monkeypatch.setenv("PATH", os.pathsep.join([str(stand_in.folder), *others]))
+    monkeypatch.setattr(f"app.tunnel.{name}._INSTALLERS_FOLDERS", {})
+    return stand_in
+
+
 @pytest.fixture
 def cloudflared(tmp_path, monkeypatch):
-    """The PATH has the stand-in once it is installed, and never the real program."""
-    stand_in = Cloudflared(tmp_path / "cloudflared")
-    others = [f for f in os.get_exec_path() if not shutil.which("cloudflared", path=f)]
-    monkeypatch.setenv("PATH", os.pathsep.join([str(stand_in.folder), *others]))
-    monkeypatch.setattr("app.tunnel.cloudflared._INSTALLERS_FOLDERS", {})
-    return stand_in
+    return _put_on_path("cloudflared", Cloudflared(tmp_path / "stand-in"), monkeypatch)
+
+
+@pytest.fixture
+def tailscale(tmp_path, monkeypatch):
+    return _put_on_path("tailscale", Tailscale(tmp_path / "tailscale"), monkeypatch)
+
+
+@pytest.fixture
+def releases(cloudflared):
+    """From where the stand-in for cloudflared can be downloaded."""
+    with Releases(cloudflared.program) as site:
+        yield site

@@ -1,4 +1,4 @@
-"""Keeping a laptop from going to sleep in the middle of its friends' match."""
+"""Keeping a laptop from going to sleep while friends are playing on it, or may come in."""
 
 import threading
 from collections.abc import Callable
@@ -11,14 +11,14 @@ from app.timekeeper import Timekeeper
 _LOOK_EVERY_MS = 10_000
 
 
-async def keep_awake_while(is_in_play: Callable[[], bool], time: Timekeeper) -> NoReturn:
+async def keep_awake_while(is_needed: Callable[[], bool], time: Timekeeper) -> NoReturn:
     while True:
         await time.sleep(_LOOK_EVERY_MS)
-        if is_in_play():
+        if is_needed():
             over = threading.Event()
             threading.Thread(target=_keep_awake, args=[over], daemon=True).start()
             try:
-                while is_in_play():
+                while is_needed():
                     await time.sleep(_LOOK_EVERY_MS)
             finally:
                 over.set()

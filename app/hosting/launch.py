@@ -3,12 +3,13 @@
 import asyncio
 import gc
 import logging
+import shutil
 import socket
 import sys
-import time
 from collections.abc import Callable, Coroutine, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
@@ -16,24 +17,26 @@ import typer
 import uvicorn
 from prometheus_client import start_http_server
 
-from app.config import Config
+from app.config import Config, data_folder
 from app.hosting import sharing, windows
 from app.hosting.awake import keep_awake_while
 from app.hosting.greeting import greeting
 from app.hosting.logs import start_logging
 from app.hosting.network import network_address, own_address
 from app.hosting.owner_link import new_owner_link, open_in_browser
-from app.hosting.running_server import noted_address, noting_address
+from app.hosting.running_server import noting_address
 from app.hosting.server import Server
-from app.hosting.stopping import stopping_on_signals
+from app.hosting.stopping import Stop, stopping_on_signals
 from app.main import create_app
-from app.store.db.errors import AlreadyServedError, StartupError
+from app.store.db import backups, engines, transfer
+from app.store.db.errors import StartupError
+from app.timekeeper import Timekeeper
+from app.web.services import Services
 
 logger = logging.getLogger(__name__)
 
 Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
-_LOOKS_FOR_A_SERVER = 300
 _OPEN_FILES = (1_048_576, 65_536, 10_240)
 
 
@@ -42,23 +45,38 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
     if share and config.public_url:
         raise StartupError("--share makes its own address. Drop it, or unset LABOCA_PUBLIC_URL.")
     if share:
-        sharing.require_cloudflared()
+        sharing.require_cloudflared(data_folder(engines.file_at(config.database_url)))
     start_logging(config)
     _allow_many_sockets()
-    with stopping_on_signals() as stop, ExitStack() as running:
-        listener = running.enter_context(_listen(host, port))
-        port = listener.getsockname()[1]
-        here = own_address(host, port) + urlsplit(config.public_url or "").path
-        running.enter_context(_serving_metrics(config))
-        lan_url = config.lan_url or network_address(host, port)
-        app = create_app(config.model_copy(update={"lan_url": lan_url}))
-        app.openapi()  # made at its first request, it would hold up every room
-        server, services = Server(app), app.state.services
-        running.enter_context(noting_address(config.database_url, here))
+    with stopping_on_signals() as stop, _serving_metrics(config):
+        while True:
+            with listen(host, port) as listener:
+                port = listener.getsockname()[1]
+                backup = _serve_once(config, listener, stop, browser, share)
+            if backup is None:
+                return
+            _restore(config, backup)
+            browser = False
+
+
+def _serve_once(
+    config: Config, listener: socket.socket, stop: Stop, browser: bool, share: bool
+) -> Path | None:
+    """Returns the backup to start again from, if an owner has asked for that."""
+    host, port = listener.getsockname()[:2]
+    here = own_address(host, port) + urlsplit(config.public_url or "").path
+    lan_url, backups_asked_for = config.lan_url or network_address(host, port), list[Path]()
+
+    def restart_from(backup: Path) -> None:
+        backups_asked_for.append(backup)
+        server.should_exit = True
+
+    app = create_app(config.model_copy(update={"lan_url": lan_url}), restart_from=restart_from)
+    app.openapi()  # made at its first request, it would hold up every room
+    server, services = Server(app), app.state.services
+    with noting_address(config.database_url, here):
         address = config.public_url or lan_url or here
-        jobs: list[Job] = [
-            partial(keep_awake_while, lambda: services.rooms.is_in_play, services.time),
-        ]
+        jobs: list[Job] = [partial(keep_awake_while, partial(_is_needed, services), services.time)]
         if share:
             jobs.append(partial(sharing.share, services.tunnel, here, services.time))
         else:
@@ -70,22 +88,22 @@ def launch(config: Config, host: str, port: int, browser: bool, share: bool) -> 
         gc.freeze()  # what exists by now lasts, so collections need not look through it
         with asyncio.Runner(loop_factory=_loop_factory(server)) as runner, stop.through(server):
             runner.run(_serve(server, listener, jobs))
+    return next(iter(backups_asked_for), None)
 
 
-def open_for_owner(config: Config, port: int) -> None:
-    """Open the owner's page of the server that is running, or else of a new one."""
+def _is_needed(services: Services) -> bool:
+    is_open = services.tunnel.is_wanted or services.lasting.address is not None
+    return is_open or services.rooms.is_in_play
+
+
+def _restore(config: Config, backup: Path) -> None:
+    """If that fails, the server starts again on what it had."""
+    aside = partial(backups.place_for, occasion="replaced", date=Timekeeper().date())
     try:
-        launch(config, "127.0.0.1", port if _is_free(port) else 0, browser=True, share=False)
-    except AlreadyServedError:
-        # That server may itself be starting.
-        for _ in range(_LOOKS_FOR_A_SERVER):
-            if address := noted_address(config.database_url):
-                typer.echo(f"La Boca is running already, at {address}")
-                link = new_owner_link(config.database_url, config.public_url or address)
-                open_in_browser(link).join()
-                return
-            time.sleep(0.1)
-        raise
+        transfer.restore(config.database_url, backup, aside)
+    except StartupError as error:
+        logger.error("Nothing was restored: %s", error)
+    shutil.rmtree(backup.parent, ignore_errors=True)
 
 
 async def _serve(server: uvicorn.Server, listener: socket.socket, jobs: Sequence[Job]) -> None:
@@ -109,13 +127,7 @@ def _loop_factory(server: uvicorn.Server) -> Callable[[], asyncio.AbstractEventL
     return server.config.get_loop_factory()
 
 
-def _is_free(port: int) -> bool:
-    with suppress(StartupError), _listen("127.0.0.1", port):
-        return True
-    return False
-
-
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     """Listening before the address is printed means that it works as soon as it is seen."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:

@@ -3,6 +3,9 @@
 import logging
 import re
 import sys
+from contextlib import suppress
+from logging.handlers import QueueHandler, QueueListener
+from queue import Full, Queue
 
 import structlog
 from structlog.typing import EventDict, Processor
@@ -14,6 +17,7 @@ from app.web import metrics
 _SECRET = re.compile(
     r"""
       (?<=/r/) [\w%-]+ | (?<=/ws/) [\w%-]+        # a room's code in a path, however it was typed
+    | \b [0-9a-f]{24} \b                          # a challenge's key
     | \b [2-9A-HJKMNP-TV-Z]{12} \b                # a room's code
     | \b [0-9A-Z]{4} (?: -[0-9A-Z]{4} ){2,5} \b   # the same in groups, or a sign-in key
     | \b [0-9A-Z]{24} \b                          # a sign-in key without its dashes
@@ -25,10 +29,30 @@ _SECRET = re.compile(
 )
 # uvicorn's words for a stranger's bad bytes, which it has refused. Anyone could fill a disk so.
 _NOT_OUR_FAULT = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
+_LINES_WAITING = 10_000
 
 
 def scrub(text: str) -> str:
     return _SECRET.sub("[hidden]", text)
+
+
+class _Queued(QueueHandler):
+    """A thread writes the lines. A console that is clicked in blocks its writer."""
+
+    def __init__(self) -> None:
+        super().__init__(Queue(_LINES_WAITING))
+        self._writer = QueueListener(self.queue, logging.StreamHandler())
+        self._writer.start()
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        with suppress(Full):
+            super().enqueue(record)
+
+    def close(self) -> None:
+        """At exit, for the last lines."""
+        with suppress(Full):
+            self._writer.stop()
+        super().close()
 
 
 def start_logging(config: Config) -> None:
@@ -42,7 +66,7 @@ def start_logging(config: Config) -> None:
             exception_formatter=structlog.dev.plain_traceback,
         )
         stamp = structlog.processors.TimeStamper("%H:%M:%S", utc=False)
-    handler = logging.StreamHandler()
+    handler = _Queued()
     handler.addFilter(_admit)
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
@@ -65,7 +89,9 @@ def start_logging(config: Config) -> None:
 
 
 def _admit(record: logging.LogRecord) -> bool:
-    if str(record.msg).startswith(_NOT_OUR_FAULT):
+    # Windows reports each connection that a guest's network resets.
+    is_reset = record.name == "asyncio" and ConnectionResetError in (record.exc_info or ())
+    if is_reset or str(record.msg).startswith(_NOT_OUR_FAULT):
         return False
     metrics.LOGGED.labels(record.levelname.lower()).inc()
     return True

@@ -26,5 +26,5 @@ def noted_address(database_url: str) -> str | None:
 
 
 def _note_of(database_url: str) -> Path | None:
-    file = engines.file_of(engines.parse_url(database_url))
+    file = engines.file_at(database_url)
     return file and Path(f"{file}.address")

@@ -7,6 +7,7 @@ import sys
 import uvicorn
 from fastapi import FastAPI
 
+from app.hosting.network import own_address
 from app.protocol.parsing import MAX_FRAME_BYTES
 from app.web.middleware.sizes import MAX_HEAD_BYTES
 from app.web.services import Services
@@ -43,6 +44,8 @@ class Server(uvicorn.Server):
         if sys.platform == "linux":
             for listener in sockets or ():
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MS)
+        for listener in sockets or ():
+            await self._services.lasting.resume(own_address(*listener.getsockname()[:2]))
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -1,5 +1,7 @@
 """`--share`: opening the tunnel at the start, and saying in the terminal how it goes."""
 
+import asyncio
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -19,8 +21,8 @@ _PROGRESS = {
 }
 
 
-def require_cloudflared() -> None:
-    if cloudflared.find() is None:
+def require_cloudflared(data_folder: Path) -> None:
+    if cloudflared.find(data_folder) is None:
         how = cloudflared.installation()
         advice = f"run `{how.command}`" if how.command else f"install it from {how.download}"
         raise StartupError(
@@ -40,8 +42,8 @@ async def share(tunnel: Tunnel, here: str, time: Timekeeper) -> NoReturn:
                 f"again. It last said: {scrub(state.problem or 'nothing')}"
             )
         if state.phase is not phase and state.phase in _PROGRESS:
-            typer.echo(_PROGRESS[state.phase], err=True)
+            await asyncio.to_thread(typer.echo, _PROGRESS[state.phase], err=True)
         if state.address and state.address != greeted:
-            typer.echo(greeting(state.address, here, shared=True))
+            await asyncio.to_thread(typer.echo, greeting(state.address, here, shared=True))
         phase, greeted = state.phase, state.address or greeted
         await time.sleep(_LOOK_EVERY_MS)

@@ -1,1 +1,1 @@
-"""An address on the internet that leads to this computer: a Cloudflare quick tunnel."""
+"""An address on the internet that leads to this computer: a quick tunnel, or one that lasts."""

@@ -1,14 +1,13 @@
 """Cloudflare's program: where it is, how it is run, and what its log means."""
 
 import asyncio
-import os
 import re
-import shutil
 import sys
-from asyncio.subprocess import DEVNULL, PIPE, STDOUT
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from pathlib import Path
+
+from app.tunnel import download, programs
 
 # When it can't get a tunnel, its error names the service that it asked: api.trycloudflare.com.
 ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
@@ -26,8 +25,6 @@ _OPTIONS = (
     *("--proxy-keepalive-timeout", "4s"),
     "--no-autoupdate",
 )
-_STOP_SECONDS = 3
-# A program that was installed a moment ago is not on the PATH that we started with.
 _INSTALLERS_FOLDERS = {
     "darwin": ("/opt/homebrew/bin", "/usr/local/bin"),
     "win32": (r"%ProgramFiles(x86)%\cloudflared", r"%LOCALAPPDATA%\Microsoft\WinGet\Links"),
@@ -52,23 +49,10 @@ def installation() -> Installation:
     }.get(sys.platform, Installation(releases, None))
 
 
-def find() -> str | None:
-    folders = map(os.path.expandvars, _INSTALLERS_FOLDERS.get(sys.platform, ()))
-    return shutil.which("cloudflared", path=os.pathsep.join([*os.get_exec_path(), *folders]))
+def find(data_folder: Path) -> str | None:
+    """One that is installed is preferred to our own download."""
+    return programs.find("cloudflared", _INSTALLERS_FOLDERS) or download.kept_in(data_folder)
 
 
-@asynccontextmanager
-async def running(program: str, target: str) -> AsyncIterator[asyncio.StreamReader]:
-    """Its log, which must be read to the end or it stalls. Raises `OSError`."""
-    process = await asyncio.create_subprocess_exec(
-        program, "tunnel", *_OPTIONS, "--url", target, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
-    )
-    assert process.stdout
-    try:
-        yield process.stdout
-    finally:
-        # Asked nicely, it would wait half a minute for connections that have nowhere to go.
-        for end in (process.terminate, process.kill):
-            with suppress(ProcessLookupError, TimeoutError):
-                end()
-                await asyncio.wait_for(process.wait(), _STOP_SECONDS)
+def running(program: str, target: str) -> AbstractAsyncContextManager[asyncio.StreamReader]:
+    return programs.running(program, "tunnel", *_OPTIONS, "--url", target)

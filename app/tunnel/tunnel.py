@@ -4,10 +4,12 @@ import asyncio
 import logging
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from app.timekeeper import Timekeeper
 from app.tunnel import cloudflared
 from app.tunnel.cloudflared import Installation
+from app.tunnel.download import Download, DownloadError
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +29,7 @@ _LONGEST_PAUSE_MS = 60_000
 class TunnelPhase(StrEnum):
     OFF = "off"
     MISSING = "missing"
+    DOWNLOADING = "downloading"
     FAILED = "failed"
     CONNECTING = "connecting"
     NAMING = "naming"
@@ -43,13 +46,17 @@ class TunnelState:
     """An address that friends may have been sent, and that has stopped working."""
     wait_ms: int | None
     problem: str | None
-    """The program's last words."""
+    """The program's last words, or why it could not be downloaded."""
+    downloaded: float | None
+    """From 0 to 1."""
     installation: Installation | None
 
 
 class Tunnel:
-    def __init__(self, time: Timekeeper) -> None:
+    def __init__(self, time: Timekeeper, data_folder: Path, downloads: str) -> None:
         self._time = time
+        self._folder, self._downloads = data_folder, downloads
+        self._download: Download | None = None
         self._switching = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._idle_phase = TunnelPhase.OFF
@@ -76,34 +83,51 @@ class Tunnel:
             address=self.address,
             replaces=self._lost_address,
             wait_ms=(self._usable_at or 0) - self._time.now() if phase == "naming" else None,
-            problem=self._last_words if phase == "failed" else None,
+            problem=self._last_words if phase in ("failed", "missing") else None,
+            downloaded=self._download.done if self._download else None,
             installation=cloudflared.installation() if phase == "missing" else None,
         )
 
-    async def start(self, target: str) -> None:
+    async def start(self, target: str, may_download: bool = False) -> None:
         """Returns at once. `target` is where this computer reaches the server."""
         async with self._switching:
             if self.is_wanted:
                 return
-            program = cloudflared.find()
+            program, self._last_words = cloudflared.find(self._folder), None
             self._idle_phase = TunnelPhase.FAILED if program else TunnelPhase.MISSING
             if program:
                 self._task = asyncio.create_task(self._keep_open(program, target))
+            elif may_download:
+                self._download = Download(self._downloads, self._folder)
+                self._task = asyncio.create_task(self._download_and_open(self._download, target))
 
     async def stop(self) -> None:
         async with self._switching:
             if self._task:
                 self._task.cancel()
                 await asyncio.wait([self._task])
-            self._idle_phase, self._lost_address = TunnelPhase.OFF, None
+            self._idle_phase, self._lost_address, self._download = TunnelPhase.OFF, None, None
 
     def _phase(self) -> TunnelPhase:
         if not self.is_wanted:
             return self._idle_phase
+        if self._download:
+            return TunnelPhase.DOWNLOADING
         if self._is_connected:
             return TunnelPhase.OPEN if self.address else TunnelPhase.NAMING
         was_open = self.address or self._lost_address
         return TunnelPhase.RECONNECTING if was_open else TunnelPhase.CONNECTING
+
+    async def _download_and_open(self, download: Download, target: str) -> None:
+        try:
+            program = await asyncio.to_thread(download.run)
+        except DownloadError as error:
+            self._last_words = str(error)
+            return
+        finally:
+            download.is_cancelled, self._download = True, None
+        self._idle_phase = TunnelPhase.FAILED
+        await self._keep_open(program, target)
 
     async def _keep_open(self, program: str, target: str) -> None:
         """A tunnel that has never worked is not tried again. One that has is, for ever."""
@@ -125,17 +149,14 @@ class Tunnel:
 
     async def _run(self, program: str, target: str) -> None:
         """Until the program ends, or has been without a connection for too long."""
-        try:
-            async with cloudflared.running(program, target) as log:
-                reading = asyncio.create_task(self._read(log))
-                try:
-                    await asyncio.wait([reading])
-                finally:
-                    reading.cancel()
-                    self._lost_address = self.address or self._lost_address
-                    self._name, self._usable_at, self._is_connected = None, None, False
-        except OSError as error:
-            self._last_words = f"{program}: {error.strerror}"
+        async with cloudflared.running(program, target) as log:
+            reading = asyncio.create_task(self._read(log))
+            try:
+                await asyncio.wait([reading])
+            finally:
+                reading.cancel()
+                self._lost_address = self.address or self._lost_address
+                self._name, self._usable_at, self._is_connected = None, None, False
 
     async def _read(self, log: asyncio.StreamReader) -> None:
         task = asyncio.current_task()

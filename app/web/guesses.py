@@ -39,9 +39,9 @@ def count_wrong_code(connection: HTTPConnection) -> None:
     services_of(connection).limiter.spend(Limit.WRONG_CODES, address_of(connection))
 
 
-async def find_key_owner(connection: HTTPConnection, typed: str) -> Player:
+async def find_key_owner(connection: HTTPConnection, typed: str, retry: str) -> Player:
     app = services_of(connection)
-    owner = await app.database.read(keys.owner, typed, app.time.date())
+    owner = await app.database.read(keys.owner, typed, app.time.date(), retry)
     app.limiter.check(Limit.WRONG_KEYS, address_of(connection), spend=owner is None)
     if owner is None:
         raise keys.bad_key()

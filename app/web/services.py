@@ -1,6 +1,8 @@
 """What the routes work with, as named dependencies."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, params
@@ -11,6 +13,7 @@ from app.rooms.quota import Quota
 from app.rooms.registry import Registry
 from app.store.db.database import Database
 from app.timekeeper import Timekeeper
+from app.tunnel.lasting import Lasting
 from app.tunnel.tunnel import Tunnel
 from app.web.lane import Lane
 from app.web.limits import Limit, Limiter
@@ -29,7 +32,10 @@ class Services:
     limiter: Limiter
     open_sockets: OpenSockets
     tunnel: Tunnel
+    lasting: Lasting
     lane: Lane
+    restart_from: Callable[[Path], None] | None
+    """None under another ASGI server."""
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +10,8 @@ from app.store.db import disk
 from rigs.cloudflared import address
 from rigs.owner import make_owner, news, owner_key, tunnel_becomes
 from rigs.play import go_offline, start_building
-from rigs.tab import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
+from rigs.servers import REPOSITORY
+from rigs.tab import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, Tab
 from rigs.waiting import eventually
 from tests.web.history.steps import fetch, meet, play_turn, train
 
@@ -51,6 +53,9 @@ def test_the_lobby_invites_over_the_internet_and_tells_of_a_new_address(
     tab.screenshot("owner-lobby")
     expect(tab("input.link")).to_have_count(0)
     tab.press("Invite over the internet")
+    tab.screenshot("owner-download")
+    tab.press("Download and go on")
+    tab.shows("The download did not work.")
     tab.shows("This needs cloudflared")
     tab.screenshot("owner-missing")
     cloudflared.install().plan("offline")
@@ -96,7 +101,7 @@ def test_the_owner_looks_after_the_server(ada, server, visit, screen):
 
     tab.page.get_by_label("A name, or a room code").fill("ben")
     tab.keys("Enter")
-    expect(tab(".things li")).to_have_count(2)
+    expect(tab(".columns .things li")).to_have_count(2)
     tab("[data-remove-room]").click()
     tab.shows("1 match is erased from everyone's history", within="dialog")
     tab.press("Remove the room")
@@ -151,31 +156,95 @@ def test_an_owner_in_mid_turn_lets_a_friend_in(cloudflared, server, enter, visit
     expect(owner("#owner-notices .number")).to_have_text(number)
     owner.screenshot(f"claim-notice-{screen.width}")
     owner.press("Menu")
-    owner.press(re.compile(r"^Cleo 1 match .* with Dev"))
+    owner.shows(re.compile(r"As Cleo · 1 match .* with Dev"), within="#owner-notices")
+    owner.page.get_by_label(number).check()
+    owner.press("Let in")
     expect(friend("body[data-screen=play]")).to_be_attached()
     assert [watcher["id"] for watcher in ada.state["watchers"]] == [cleo.id]
     expect(owner("#owner-notices")).to_be_empty()
 
 
-def test_a_request_can_wait_and_a_double_tap_answers_only_one(ada, server, visit):
-    *_, asker = map(server.player, ("Ben", "Cleo", "Someone"))
-    code = ada.create_room()
-    for name in ("Ben", "Ben", "Cleo"):
-        asker.http.post("/api/claims", json={"room": code, "name": name})
+def test_one_press_lets_in_all_who_are_ticked_and_the_others_can_wait(ada, server, visit):
+    names = ("Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
+    friends, asker = [server.player(name) for name in (*names, "Benny")], server.player("Someone")
+    asked = [asker.http.post("/api/claims", json={"name": name}).json() for name in names]
     owner = visit(f"{server.url}/rules", ada, PHONE)
-    notices = owner(".owner-notice")
-    expect(notices).to_have_count(3)
-    notices.last.locator(".candidate").dblclick(delay=100)
-    expect(notices).to_have_count(2)
-    expect(owner("#owner-notices")).not_to_have_attribute("data-settling", re.compile(""))
-    assert len(news(ada)["claims"]) == 2
+    rows = owner(".claims li")
+    expect(rows).to_have_count(7)
+    for claim in asked[:-1]:
+        owner.page.get_by_label(str(claim["number"])).check()
+    owner.page.get_by_label("Let Ben in as").select_option(index=1)
+    owner.screenshot("claim-list")
+    assert owner.accessibility_faults() == []
+    owner.button("Let all 6 in").dblclick(delay=100)
+    expect(rows).to_have_count(1)
     expect(owner(".toast")).to_have_count(0)
+    previews = [asker.http.post("/api/sign-in/preview", json=claim).json() for claim in asked]
+    assert [one.get("id") for one in previews] == [f.id for f in (friends[7], *friends[1:6])] + [
+        None
+    ]
 
+    expect(owner("#owner-notices")).not_to_have_attribute("data-settling", re.compile(""))
     owner.page.clock.install()
-    notices.first.get_by_role("button", name="In a minute").click()
-    expect(notices).to_have_count(1)
+    owner.press("In a minute")
+    expect(rows).to_have_count(0)
     owner.page.clock.fast_forward(60_000)
-    expect(notices).to_have_count(2)
+    expect(rows).to_have_count(1)
+
+
+def test_two_tabs_make_one_request_whose_approval_outlasts_a_lost_answer(ada, server, visit):
+    ben, lost = server.player("Ben"), []
+    friend = visit(f"{server.url}/r/{ada.create_room()}")
+    number = ask_to_be_let_in(friend, "Ben")
+    second = Tab(friend.page.context.new_page(), LAPTOP)
+    second.page.goto(friend.page.url)
+    expect(second(".claim-number")).to_have_text(number)
+    second.page.close()
+
+    def lose_the_answer(route):
+        lost.append(
+            httpx.post(route.request.url, json=route.request.post_data_json, trust_env=False)
+        )
+        route.abort()
+
+    friend.page.route("**/api/sign-in", lose_the_answer, times=1)
+    (claim,) = news(ada)["claims"]
+    ada.http.post(f"/api/claims/{claim['id']}/approve", json={"player": ben.id})
+    friend.shows(re.compile(r"Ben\s+you"))
+    assert [answer.status_code for answer in lost] == [200]
+
+
+def test_guests_on_phones_are_told_what_their_browser_can_not_do(ada, server, visit):
+    meet(ada)
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Mobile/15E148 Instagram 380.0"
+    script = "delete Navigator.prototype.mediaDevices"
+    guest = visit(f"{server.url}/r/{ada.code}", screen=PHONE, script=script, user_agent=agent)
+    guest.shows("Choose “Open in browser”")
+    guest.give_name("Ben")
+    guest.shows("An iPhone on silent")
+    guest.press("Join voice")
+    guest.shows("open it in your browser")
+
+
+def test_the_owner_restores_a_file_and_is_led_back_in(process, visit, tmp_path):
+    ada, backup = make_owner(process.player("Ada")), tmp_path / "saved.db"
+    backup.write_bytes(ada.http.get("/api/owner/backup").content)
+    process.player("Ben")
+    tab = visit(f"{process.url}/owner", ada)
+    tab.press("Remove Ben")
+    tab.shows("keep a copy for up to 30 days", within="dialog")
+    tab.press("Cancel")
+    tab("#backups summary").click()
+    tab("#backup-file").set_input_files(REPOSITORY / "README.md")
+    tab.press("Restore")
+    tab.shows("Nothing was restored", within="dialog")
+    tab.press("Close")
+    tab("#backup-file").set_input_files(backup)
+    tab.press("Restore")
+    tab.shows("1 player ·")
+    tab("#backups summary").click()
+    tab.shows("Before restoring")
+    tab.page.screenshot(path="screenshots/owner-backups.png", full_page=True)
 
 
 def test_a_friend_who_is_turned_down_or_gives_up_can_still_join(ada, server, visit):
@@ -183,7 +252,7 @@ def test_a_friend_who_is_turned_down_or_gives_up_can_still_join(ada, server, vis
     friend = visit(f"{server.url}/r/{ada.create_room()}")
     ask_to_be_let_in(friend, "Nobody")
     owner.shows("No player has a name like that.")
-    owner.press("Turn down")
+    owner.press("Turn down Nobody")
     friend.shows("You were not let in")
     friend.press("I've played here before", "Cancel")
     eventually(lambda: not news(ada)["claims"])

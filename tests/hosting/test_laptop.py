@@ -1,19 +1,24 @@
 """Friends on the same Wi-Fi, and friends anywhere by a tunnel. The tunnel is a stand-in."""
 
+import json
 import re
 import signal
+import socket
 import subprocess
 from io import StringIO
 
+import httpx
 import psutil
 import pytest
 import segno
 
 from app.hosting.network import likeliest, network_address
+from app.tunnel.lasting import choice_file
 from rigs.cloudflared import address
 from rigs.nodes import rigged
+from rigs.owner import lasting_becomes, make_owner
 from rigs.play import gather
-from rigs.servers import REPOSITORY, environment
+from rigs.servers import LABOCA, REPOSITORY, environment
 from rigs.waiting import PATIENCE, eventually
 from tests.hosting.command import serving
 from tests.packaging.test_command import failure
@@ -134,3 +139,52 @@ def test_an_invitation_to_localhost_comes_with_a_warning(server):
 )
 def test_the_home_network_is_told_from_the_others(interfaces, chosen):
     assert likeliest(interfaces.items()) == chosen
+
+
+def test_neither_program_outlives_a_server_that_is_killed(tmp_path, cloudflared, tailscale):
+    cloudflared.install().plan("stubborn")
+    tailscale.install()
+    with serving(tmp_path, "--share", command=QUICKLY) as server:
+        server.settings = {"database_url": f"sqlite:///{tmp_path / 'laboca.db'}"}
+        ada = make_owner(server.player("Ada"))
+        ada.http.put("/api/owner/lasting")
+        lasting_becomes(ada, "open")
+        programs = [cloudflared.starts[0]["pid"], *tailscale.funnels]
+        server.process.kill()
+        eventually(lambda: not any(map(psutil.pid_exists, programs)))
+
+
+@pytest.mark.parametrize("chosen_by", ["setting", "owner"])
+def test_a_lasting_address_never_leads_to_another_program(tmp_path, chosen_by):
+    settings = {"database_url": f"sqlite:///{tmp_path / 'laboca.db'}"}
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        if chosen_by == "owner":
+            choice = {"address": "https://boca.example", "port": port}
+            choice_file(tmp_path / "laboca.db").write_text(json.dumps(choice))
+            variables = environment(**settings) | {"PORT": ""}
+        else:
+            variables = environment(**settings, public_url="https://a.example") | {
+                "PORT": str(port)
+            }
+        run = subprocess.run(
+            [*LABOCA, "open"], env=variables, capture_output=True, text=True, timeout=PATIENCE
+        )
+    assert (run.returncode, run.stdout) == (1, "")
+    assert f"leads to port {port}, and another program is using that" in run.stderr
+
+
+def test_rooms_go_on_while_nobody_reads_the_log(database_url):
+    variables = environment(database_url=database_url, log_level="info", rate_limits="off")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "pipesize": 4096}
+    with subprocess.Popen([*LABOCA, "--port", "0"], env=variables, text=True, **pipes) as process:
+        url = re.search(r"http://\S+", process.stdout.readline())[0]
+        try:
+            with httpx.Client(trust_env=False, timeout=PATIENCE) as client:
+                assert {client.get(f"{url}/api/players/me").status_code for _ in range(150)} == {
+                    401
+                }
+        finally:
+            process.terminate()
+            log = process.communicate()[1]
+    assert log.count('"status": 401') == 150

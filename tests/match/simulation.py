@@ -199,6 +199,7 @@ class Simulation:
             "settings": self.settings,
             "locked": rng.random() < 0.3,
             "hidden": True,
+            "title": "Thursdays",
             "watch": rng.random() < 0.5,
         }
         entitled = (

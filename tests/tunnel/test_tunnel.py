@@ -158,7 +158,6 @@ def test_a_lost_connection_shows_and_one_that_stays_lost_is_replaced(ada, cloudf
 def test_a_program_that_will_not_stop_is_killed_with_the_server(
     ada, cloudflared, server, monkeypatch
 ):
-    monkeypatch.setattr("app.tunnel.cloudflared._STOP_SECONDS", 0.5)
     cloudflared.install().plan("stubborn")
     open_tunnel(ada)
     server.restart()

@@ -15,7 +15,7 @@ ClaimStatus: TypeAlias = Literal["waiting", "approved", "closed"]
 
 MINUTES = 10
 _NUMBERS = range(1000, 10_000)
-_SHOWN = 5
+_SHOWN = 20  # more than a full room
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ def status(session: Session, claim: str, date: int) -> ClaimStatus:
 
 
 def waiting(session: Session, date: int) -> list[WaitingClaim]:
-    """The oldest few. Addresses take turns, so that one can't crowd the others out."""
+    """The oldest. Addresses take turns, so that one can't crowd the others out."""
     query = select(ClaimRow).filter_by(player_id=None).where(col(ClaimRow.expires_at) > date)
     by_age = (col(ClaimRow.expires_at), col(ClaimRow.id))
     place = func.row_number().over(partition_by=ClaimRow.address_hash, order_by=by_age)

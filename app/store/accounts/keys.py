@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlmodel import Session, delete, select
+from sqlmodel import Session, col, delete, select, update
 
 from app import pasted
 from app.model.person import Person
@@ -46,22 +46,26 @@ def lock_out_others(
     return players.sign_out_others(session, player, token), key
 
 
-def owner(session: Session, typed: str, date: int) -> Player | None:
+def owner(session: Session, typed: str, date: int, retry: str = "") -> Player | None:
     """Whom a key would sign in. This uses nothing up."""
-    return _owner(session, _find(session, typed, date))
+    return _owner(session, _find(session, typed, date, retry))
 
 
-def redeem(session: Session, typed: str, date: int) -> tuple[Player, str] | None:
-    """The key's player, and a token for the new device."""
-    player = _use(session, typed, date)
+def redeem(session: Session, typed: str, date: int, retry: str = "") -> tuple[Player, str] | None:
+    """The key's player, and a token for the new device.
+
+    `retry` is a secret of the caller's. With it alone, a link that works once works again until it
+    expires, in case this answer is lost.
+    """
+    player = _use(session, typed, date, retry)
     return (player, players.add_device(session, player.id, date)) if player else None
 
 
 def redeem_and_merge(
-    session: Session, typed: str, caller: PlayerId, date: int
+    session: Session, typed: str, caller: PlayerId, date: int, retry: str = ""
 ) -> tuple[Player, list[Person]]:
     """Give all that is the caller's to the key's player. Returns them, and all who have changed."""
-    player = _use(session, typed, date)
+    player = _use(session, typed, date, retry)
     # Raised, so that the key is not used up.
     if player is None or player.id == caller or not merging.merge(session, caller, player.id, date):
         raise bad_key()
@@ -96,18 +100,27 @@ def _add(session: Session, player: PlayerId, date: int, expires_at: int | None) 
     return key
 
 
-def _use(session: Session, typed: str, date: int) -> Player | None:
-    row = _find(session, typed, date)
+def _use(session: Session, typed: str, date: int, retry: str) -> Player | None:
+    row = _find(session, typed, date, retry)
+    player = _owner(session, row)
     if row and row.expires_at is not None:
-        used = session.exec(delete(KeyRow).filter_by(key_hash=row.key_hash))
+        same = col(KeyRow.key_hash) == row.key_hash
+        for_retries = update(KeyRow).values(key_hash=_retry_hash(typed, retry))
+        used = session.connection().execute((for_retries if retry else delete(KeyRow)).where(same))
         if not used.rowcount:  # another server was quicker
             return None
-    return _owner(session, row)
+    return player
 
 
-def _find(session: Session, typed: str, date: int) -> KeyRow | None:
+def _find(session: Session, typed: str, date: int, retry: str) -> KeyRow | None:
     row = session.get(KeyRow, hash_of(typed))
+    if row is None and retry:
+        row = session.get(KeyRow, _retry_hash(typed, retry))
     return row if row and (row.expires_at is None or date < row.expires_at) else None
+
+
+def _retry_hash(typed: str, retry: str) -> str:
+    return digest(f"{_bare(typed)} {retry}")
 
 
 def _owner(session: Session, row: KeyRow | None) -> Player | None:

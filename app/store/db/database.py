@@ -15,7 +15,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session
 
-from app.store.db import engines
+from app.store.db import backups, engines
 from app.store.db.disk import Disk, Shortage, require_room
 from app.store.db.errors import AlreadyServedError, StorageError, is_outage
 from app.store.db.migrate import migrate, require_current
@@ -31,7 +31,7 @@ _FAILURE_SHOWN_SECONDS = 3
 class Database:
     """Runs functions of a `Session` on worker threads, each within one transaction."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, date: int | None = None) -> None:
         """Open the database and bring it up to date, or raise `StartupError`."""
         self.node = secrets.token_hex(8)
         """This run of the server."""
@@ -42,10 +42,11 @@ class Database:
                 reserve(file, cleanup)
                 require_room(file)
                 engines.keep_private(file)
-            self.is_shared = file is None
+            self.file, self.is_shared = file, file is None
             self.engine = cleanup.enter_context(engines.open_engine(parsed, self.node))
             self._writing = engines.for_writing(self.engine)
-            migrate(self._writing)
+            date = date or time.time_ns() // 10**6
+            migrate(self._writing, partial(backups.take, file or Path(), "upgrade", date))
             self._disk = (
                 Disk(file, cleanup.enter_context(engines.outside_transactions(self.engine)))
                 if file

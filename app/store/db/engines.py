@@ -52,6 +52,10 @@ def file_of(url: URL) -> Path | None:
     return Path(url.database or "") if url.drivername == "sqlite" else None
 
 
+def file_at(url: str) -> Path | None:
+    return file_of(parse_url(url))
+
+
 def parts_of(file: Path) -> list[Path]:
     """A SQLite database is its file together with those that SQLite keeps beside it."""
     return [Path(f"{file}{suffix}") for suffix in ("-wal", "-shm", "-journal", "")]

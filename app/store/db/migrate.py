@@ -1,6 +1,7 @@
 """Bring a database's schema up to date."""
 
 import sqlite3
+from collections.abc import Callable
 from typing import cast
 
 from alembic import command
@@ -18,11 +19,16 @@ _OVERWRITES_SINCE = "0008"
 """Earlier versions could leave deleted names and chat in a SQLite file."""
 
 
-def migrate(engine: Engine) -> None:
-    """All or nothing. A database from a newer version is left untouched."""
+def migrate(engine: Engine, back_up: Callable[[], None]) -> None:
+    """All or nothing. A database from a newer version is left untouched.
+
+    `back_up` is called first if a SQLite database is about to change.
+    """
     is_sqlite = engine.dialect.name == "sqlite"
     with engine.begin() as connection:
         was_at = known_revision(connection) if is_sqlite else None
+        if was_at and not _is_current(connection):
+            back_up()
         upgrade(connection)
     if is_sqlite:
         # Neither can be done inside a transaction.

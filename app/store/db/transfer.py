@@ -1,14 +1,13 @@
 """Copying a whole database, also while its server runs."""
 
-import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Table, func, inspect, select, text
 
-from app.store.db import engines
+from app.store.db import backups, engines
 from app.store.db.database import beside_server, reserve
 from app.store.db.errors import StartupError
 from app.store.db.migrate import known_revision, upgrade
@@ -26,21 +25,12 @@ def backup(url: str, destination: Path) -> None:
     engines.require_exists(parsed)
     if destination.exists():
         raise StartupError(f"{destination} exists already. Choose a new name.")
-    try:
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        # The name appears only once the copy is whole.
-        with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
-            draft = Path(folder) / "backup"
-            _copy_sqlite(file, draft)
-            _drop_claims(draft)
-            draft.rename(destination)
-    except (sqlite3.Error, OSError) as error:
-        raise StartupError(f"Can't back up to {destination}: {error}") from None
+    backups.save(file, destination)
 
 
-def restore(url: str, source: Path, stamp: str) -> Path | None:
-    """Put a backup in the place of a SQLite database. Returns where what was there has gone."""
-    file = engines.file_of(engines.parse_url(url))
+def restore(url: str, source: Path, aside: Callable[[Path], Path]) -> Path | None:
+    """Put a backup in the place of a SQLite database, which goes `aside`. Returns where to."""
+    file = engines.file_at(url)
     if file is None:
         raise StartupError("This command is for SQLite. Restore PostgreSQL with pg_restore.")
     if not source.is_file():
@@ -48,43 +38,29 @@ def restore(url: str, source: Path, stamp: str) -> Path | None:
     with ExitStack() as cleanup, engines.in_one_line():
         reserve(file, cleanup)
         draft = Path(cleanup.enter_context(tempfile.TemporaryDirectory(dir=file.parent))) / "db"
-        _copy_sqlite(source, draft)
-        _require_whole(draft, source)
-        kept = file.with_name(f"{file.stem}-before-{stamp}{file.suffix}") if file.exists() else None
+        checked_copy(source, draft)
+        kept = aside(file) if file.exists() else None
         # A log that was left beside it would be replayed into the backup.
-        for part, aside in zip(
+        for part, place in zip(
             engines.parts_of(file), engines.parts_of(kept or draft.with_name("old")), strict=True
         ):
             if part.exists():
-                part.rename(aside)
+                part.rename(place)
         draft.rename(file)
     return kept
 
 
-def _copy_sqlite(source: Path, destination: Path) -> None:
-    destination.touch(0o600)
-    with closing(sqlite3.connect(source)) as live:
-        # Row by row. A copy of the pages would bring along whatever was deleted from them.
-        live.execute("VACUUM INTO ?", [str(destination)])
-
-
-def _drop_claims(file: Path) -> None:
-    """They expire within minutes, and their names must not live on in a backup."""
-    with closing(sqlite3.connect(file, isolation_level=None)) as saved:
-        saved.execute("PRAGMA secure_delete = ON")
-        if saved.execute("SELECT 1 FROM sqlite_master WHERE name = 'claims'").fetchone():
-            saved.execute("DELETE FROM claims")
-
-
-def _require_whole(file: Path, name: Path) -> None:
+def checked_copy(source: Path, file: Path) -> None:
+    """Raises `StartupError`, or `sqlite3.Error` for what is no database at all."""
+    backups.copy_sqlite(source, file)
     with (
         engines.open_engine(URL.create("sqlite", database=str(file))) as engine,
         engine.connect() as connection,
     ):
         if connection.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
-            raise StartupError(f"{name} is damaged, so nothing was restored.")
+            raise StartupError(f"{source} is damaged, so nothing was restored.")
         if known_revision(connection) is None:
-            raise StartupError(f"{name} is not a backup of La Boca, so nothing was restored.")
+            raise StartupError(f"{source} is not a backup of La Boca, so nothing was restored.")
 
 
 def copy(source_url: str, target_url: str, progress: Callable[[int, int], object]) -> int:
@@ -92,7 +68,7 @@ def copy(source_url: str, target_url: str, progress: Callable[[int, int], object
 
     `progress` is told how many rows are done, and of how many.
     """
-    if engines.file_of(engines.parse_url(source_url)) is None:
+    if engines.file_at(source_url) is None:
         raise StartupError("This command copies from SQLite. For PostgreSQL, use pg_dump.")
     tables, done = SCHEMA.sorted_tables, 0
     with beside_server(source_url) as session, _empty_database(target_url) as target:

@@ -1,5 +1,6 @@
 """All the rooms, and removing one for good."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlmodel import Session, col, delete, func, select, tuple_
@@ -9,9 +10,11 @@ from app.store.cards import tries
 from app.store.db import tables
 from app.store.db.tables import ChangeRow, MatchRow, MemberRow, PlayerRow, RoomRow
 from app.store.history import recounting
+from app.store.rooms.groups import Purpose
 
 LISTED = 30
 _NAMES_SHOWN = 6
+_LAST_PLAYED = 3
 _ENTRIES_AT_ONCE = 500
 
 # In an order that no foreign key objects to.
@@ -30,6 +33,7 @@ _OF_A_ROOM = (MemberRow, tables.ChatRow, tables.ClaimRow, tables.CheckpointRow)
 @dataclass(frozen=True, slots=True)
 class RoomSummary:
     code: str
+    title: str | None
     created_at: int
     names: list[str]
     matches: int
@@ -43,7 +47,21 @@ def listed(session: Session, code: str | None, players: list[str] | None) -> lis
     elif players is not None:
         theirs = select(MemberRow.room).where(col(MemberRow.player_id).in_(players))
         query = query.where(col(RoomRow.code).in_(theirs))
-    rooms = session.exec(query).all()
+    return _summaries(session, session.exec(query).all())
+
+
+def last_played(session: Session) -> list[RoomSummary]:
+    """The groups that have played here most lately."""
+    people = select(func.count()).select_from(MemberRow).join(PlayerRow)
+    people = people.where(MemberRow.room == RoomRow.code, ~col(PlayerRow.is_bot))
+    played_at = select(func.max(MatchRow.started_at)).where(MatchRow.room == RoomRow.code)
+    latest = played_at.scalar_subquery()
+    query = select(RoomRow).filter_by(purpose=Purpose.GROUP)
+    query = query.where(people.scalar_subquery() > 1, latest.is_not(None)).order_by(latest.desc())
+    return _summaries(session, session.exec(query.limit(_LAST_PLAYED)).all())
+
+
+def _summaries(session: Session, rooms: Sequence[RoomRow]) -> list[RoomSummary]:
     in_these = col(MatchRow.room).in_([room.code for room in rooms])
     counts = dict(
         session.exec(
@@ -52,7 +70,11 @@ def listed(session: Session, code: str | None, players: list[str] | None) -> lis
     )
     return [
         RoomSummary(
-            room.code, room.created_at, _names(session, room.code), counts.get(room.code, 0)
+            room.code,
+            room.title,
+            room.created_at,
+            _names(session, room.code),
+            counts.get(room.code, 0),
         )
         for room in rooms
     ]

@@ -35,7 +35,11 @@ class Key(BaseModel):
     key: str = Field(max_length=2000, description="A sign-in link or a recovery key, as typed.")
 
 
-class SignIn(Key):
+class KeyToRetry(Key):
+    retry: str = Field("", max_length=100, description="A secret with which the key works again.")
+
+
+class SignIn(KeyToRetry):
     merge: bool = Field(False, description="Give all that is the caller's to the key's player.")
 
 
@@ -105,10 +109,10 @@ async def make_recovery_key(caller: Caller, app: App) -> RecoveryKey:
 
 @router.post("/sign-in/preview")
 async def preview_sign_in(
-    body: Key, device: VisitingDevice, app: App, request: Request
+    body: KeyToRetry, device: VisitingDevice, app: App, request: Request
 ) -> SignInPreview:
     """Whom the key would sign in, and who the caller is now. Nothing is used up."""
-    player = await find_key_owner(request, body.key)
+    player = await find_key_owner(request, body.key, body.retry)
     return await app.database.read(_preview, player, device.player if device else None)
 
 
@@ -126,16 +130,18 @@ def _preview(session: Session, player: Player, caller: Player | None) -> SignInP
 async def sign_in(
     body: SignIn, device: VisitingDevice, app: App, request: Request, response: Response
 ) -> NewPlayer:
-    player, date = await find_key_owner(request, body.key), app.time.date()
+    player, date = await find_key_owner(request, body.key, body.retry), app.time.date()
     if body.merge and device and device.player.id != player.id:
         # Only the player whom the page named is given away, whatever another tab has done since.
         await require_signed_in(request, device, request.headers.get(PLAYER_HEADER))
         caller, token = device.player.id, device.token
-        player, changed = await app.database.write(keys.redeem_and_merge, body.key, caller, date)
+        player, changed = await app.database.write(
+            keys.redeem_and_merge, body.key, caller, date, body.retry
+        )
         await app.rooms.merge(caller)
         for person in changed:
             app.rooms.update_person(person)
-    elif redeemed := await app.database.write(keys.redeem, body.key, date):
+    elif redeemed := await app.database.write(keys.redeem, body.key, date, body.retry):
         player, token = redeemed
     else:
         raise keys.bad_key()

@@ -1,16 +1,10 @@
 """The JSON routes of the server's owner."""
 
-import asyncio
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
-from fastapi.responses import FileResponse
-from starlette.background import BackgroundTask
 
 from app.match.names import labels
 from app.protocol.errors import RefusalError
@@ -21,14 +15,13 @@ from app.store.accounts import claims, owners
 from app.store.accounts.claims import WaitingClaim
 from app.store.accounts.owners import RoomMakers
 from app.store.accounts.players import Player
-from app.store.db import transfer
 from app.store.db.disk import Shortage
-from app.store.db.errors import StartupError
 from app.store.overview import unused
 from app.translatable import _
+from app.tunnel.lasting import LastingState
 from app.tunnel.tunnel import TunnelState
 from app.web.access import PLAYER_ID
-from app.web.addresses import Site, web_address
+from app.web.addresses import Site
 from app.web.api.account import LINK_MINUTES, Key, SignInLink, link_for
 from app.web.api.players import erase_player, require_person
 from app.web.identity import Caller
@@ -56,6 +49,8 @@ class KnownOwner:
 class OwnerNews:
     tunnel: TunnelState | None
     """None on a server that has an address of its own."""
+    lasting: LastingState | None
+    """None there too, on PostgreSQL, and under another ASGI server."""
     site: str
     """What invitations begin with just now."""
     is_local: bool
@@ -108,23 +103,8 @@ def _spent_key(app: Services, request: Request) -> RefusalError:
 async def show_news(app: App, request: Request) -> OwnerNews:
     waiting = await app.database.read(claims.waiting, app.time.date())
     site, tunnel = Site.of(request), None if app.config.public_url else app.tunnel.state
-    return OwnerNews(tunnel, site.url(""), site.is_local, waiting, app.database.shortage)
-
-
-@router.put("/tunnel", dependencies=OWNERS_ONLY)
-async def start_tunnel(app: App, request: Request) -> TunnelState:
-    # The socket that this request came in on, which no header can change.
-    host, port = request.scope.get("server") or ("", None)
-    if app.config.public_url or not port:
-        raise RefusalError("not_possible", _("This server has an address of its own."))
-    await app.tunnel.start(web_address(host, port))
-    return app.tunnel.state
-
-
-@router.delete("/tunnel", dependencies=OWNERS_ONLY)
-async def stop_tunnel(app: App) -> TunnelState:
-    await app.tunnel.stop()
-    return app.tunnel.state
+    lasting, disk = app.lasting.state, app.database.shortage
+    return OwnerNews(tunnel, lasting, site.url(""), site.is_local, waiting, disk)
 
 
 @router.put("/room-makers", status_code=204, dependencies=OWNERS_ONLY)
@@ -132,32 +112,6 @@ async def choose_room_makers(makers: Annotated[RoomMakers, Body(embed=True)], ap
     if app.config.room_makers:
         raise RefusalError("not_possible", _("LABOCA_ROOM_MAKERS decides this on this server."))
     await app.database.write(owners.choose_room_makers, makers)
-
-
-@router.get(
-    "/backup", dependencies=[*OWNERS_ONLY, counted(Limit.REPORTS)], response_class=FileResponse
-)
-async def download_backup(app: App) -> FileResponse:
-    folder = TemporaryDirectory(prefix="laboca-backup-")
-    file = (
-        Path(folder.name)
-        / f"laboca-{datetime.fromtimestamp(app.time.date() / 1000, UTC):%Y-%m-%d}.db"
-    )
-    try:
-        await asyncio.to_thread(transfer.backup, app.config.database_url, file)
-    except StartupError as error:
-        folder.cleanup()
-        raise RefusalError(
-            "not_possible", _("No backup could be made: %(detail)s"), detail=error
-        ) from None
-    return FileResponse(
-        file,
-        filename=file.name,
-        media_type="application/vnd.sqlite3",
-        # Compressing it would take the event loop from the rooms.
-        headers={"content-encoding": "identity"},
-        background=BackgroundTask(folder.cleanup),
-    )
 
 
 @router.get("/unused", dependencies=[*OWNERS_ONLY, counted(Limit.REPORTS)])

@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 # Files are served from memory, and a health check must not be turned away.
 _UNCOUNTED = ("/static/", "/healthz")
+# It reads its body only once it knows that an owner is asking.
+_TAKES_A_FILE = "/api/owner/restore"
 _POINTS_TO_CHANGE, _POINTS_TO_READ, _POINTS_UNCOUNTED = 60, 40, 10
 
 
@@ -54,7 +56,9 @@ class RequestChecks:
             require_own_origin(request)
             require_small_head(request)
             await _count(request)
-            unread = [{"type": "http.request", "body": await read_body(request)}]
+            unread = []
+            if route_path(request) != _TAKES_A_FILE:
+                unread.append({"type": "http.request", "body": await read_body(request)})
         except RefusalError as refusal:
             response = await respond(request, refusal)
             await response(request.scope, request.receive, send)

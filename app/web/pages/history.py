@@ -17,6 +17,7 @@ from app.model.turn import PlayerId
 from app.protocol.records import Measure
 from app.rooms.codes import parse_code
 from app.store.accounts import keys, owners, players
+from app.store.db import backups, engines
 from app.store.history import objectives, reports, sheets, streets
 from app.store.history.records import HeldRecord
 from app.store.history.sharing import Access
@@ -175,7 +176,7 @@ def _profile(
         "progress": charts.progress(profile.paces),
         "levels": _best_by_level(profile.records),
         **summaries(session, player, translate),
-        "data": {"now": now},
+        "data": {"now": now, "backupDays": None if engines.is_shared(session) else backups.DAYS},
         "devices": players.devices(session, player, device.token),
         "key_date": keys.recovery_key_date(session, player),
     }

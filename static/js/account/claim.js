@@ -1,13 +1,13 @@
 // Asking the owner for one's player back, and waiting for the answer.
 
 import { signal } from "@preact/signals";
-import { BASE, request } from "../net/http.js";
+import { BASE, RequestError, request } from "../net/http.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { element, find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { ignorePressesBriefly, typedIn } from "../ui/page.js";
-import { recallInTab, rememberInTab } from "../ui/preferences.js";
+import { recall, remember } from "../ui/preferences.js";
 import { button, h } from "../ui/view.js";
 import { isolated } from "../ui/words.js";
 import { signIn } from "./signing-in.js";
@@ -16,7 +16,11 @@ import { signIn } from "./signing-in.js";
 /** @import { Child } from "../ui/view.js" */
 /** @import { Show } from "./signing-in.js" */
 
+/** @typedef {NewClaim & {name: string, retry: string, at: number}} OwnClaim */
+
 const ASK_EVERY_MS = 1000;
+/** Ten minutes for the answer, and ten to use it. */
+const LONGEST_MS = 20 * 60_000;
 
 /** Brings back the dialog of a claim that is under way. @type {(() => void) | null} */
 let reopen = null;
@@ -44,24 +48,48 @@ export function offerClaim(show, name) {
  * @returns {ReturnType<typeof signIn>}
  */
 export async function claim(show, room, name) {
-  // A phone may reload the page while its user is off sending the number.
-  const slot = `claim.${room}`;
-  /** @type {NewClaim | null} */
-  let made = JSON.parse(recallInTab(slot) || "null");
+  let made = openClaim();
   if (!made) {
     const body = { room, name: name || (await askName(show, room)) };
-    made = await request("POST /api/claims", { body });
-    rememberInTab(slot, JSON.stringify({ ...made, name: body.name }));
+    const retry = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    made = {
+      ...(await request("POST /api/claims", { body })),
+      name: body.name,
+      retry,
+      at: Date.now(),
+    };
+    remember("claim", JSON.stringify(made));
   }
   try {
     const answer = await answerTo(made, show, room);
-    if (answer === "approved") return await signIn(made.key, show, false);
+    if (answer === "approved") return await signInSoonerOrLater(made, show);
     request("DELETE /api/claims/{claim}", { path: { claim: made.id } }).catch(() => {});
     if (answer === "cancelled") return answer;
   } finally {
-    rememberInTab(slot, "");
+    if (openClaim()?.id === made.id) remember("claim", "");
   }
   return claim(show, room, "");
+}
+
+/** It is shared by all tabs, and outlasts a reload while its user is off sending the number. */
+export function openClaim() {
+  /** @type {OwnClaim | null} */
+  const made = JSON.parse(recall("claim") || "null");
+  return made && Date.now() < made.at + LONGEST_MS ? made : null;
+}
+
+/** An approval must not be lost because the network drops just then. @param {OwnClaim} made @param {Show} show */
+async function signInSoonerOrLater({ key, retry }, show) {
+  for (;;) {
+    try {
+      return await signIn(key, show, false, retry);
+    } catch (error) {
+      const isOutage =
+        error instanceof RequestError && (!error.code || error.code === "storage_unavailable");
+      if (!isOutage) throw error;
+      await new Promise((resume) => setTimeout(resume, ASK_EVERY_MS));
+    }
+  }
 }
 
 /**

@@ -3,9 +3,12 @@
 import { request } from "../net/http.js";
 import { find } from "../ui/dom.js";
 import { recallInTab } from "../ui/preferences.js";
-import { claim, offerClaim } from "./claim.js";
+import { claim, offerClaim, openClaim } from "./claim.js";
 import { onceNamed } from "./name-form.js";
 import { inPlaceOf } from "./steps.js";
+
+/** The browsers within Android apps, and within the apps that name themselves on an iPhone. */
+const IN_AN_APP = /; wv\)|FBAN|FBAV|Instagram|Snapchat|MicroMessenger|\bLine\//;
 
 /** @param {HTMLFormElement} form @param {() => void} enter */
 export function attendDoor(form, enter) {
@@ -24,9 +27,10 @@ export function attendDoor(form, enter) {
       return true;
     });
   });
+  if (IN_AN_APP.test(navigator.userAgent)) find("#in-an-app").hidden = false;
   /** @type {HTMLInputElement} */ (find("#name")).value ||= recallInTab("typed-name") ?? "";
-  const waiting = recallInTab(`claim.${room}`);
+  const waiting = openClaim();
   if (!(waiting && claimButton)) return;
-  /** @type {HTMLInputElement} */ (find("#name")).value = JSON.parse(waiting).name;
+  /** @type {HTMLInputElement} */ (find("#name")).value = waiting.name;
   form.requestSubmit(claimButton);
 }

@@ -14,19 +14,20 @@ import { confirmSignedIn } from "./identity.js";
 /**
  * Nothing is used up before they confirm.
  * @param {string} key @param {Show} show @param {boolean} asksAlways Even if the browser is nobody yet.
+ * @param {string} retry A secret with which the key works again, should an answer be lost.
  * @returns {Promise<"signed in" | "joined" | "cancelled">}
  */
-export async function signIn(key, show, asksAlways) {
-  const look = () => request("POST /api/sign-in/preview", { body: { key } });
+export async function signIn(key, show, asksAlways, retry = "") {
+  const look = () => request("POST /api/sign-in/preview", { body: { key, retry } });
   const found = await look();
   const merge = (asksAlways || otherIn(found) !== null) && (await confirm(found, show));
   if (merge === null) return "cancelled";
   // Another tab may have changed the browser's player, who must be named before anything happens.
   const { caller } = await look();
-  if (caller?.id !== found.caller?.id) return signIn(key, show, asksAlways);
+  if (caller?.id !== found.caller?.id) return signIn(key, show, asksAlways, retry);
   showAs(caller?.id ?? "");
   // Signing in again would leave the old cookie listed as another device.
-  if (caller?.id !== found.id) await request("POST /api/sign-in", { body: { key, merge } });
+  if (caller?.id !== found.id) await request("POST /api/sign-in", { body: { key, merge, retry } });
   showAs("");
   await confirmSignedIn();
   return merge ? "joined" : "signed in";

@@ -4,7 +4,7 @@ import { t } from "../ui/i18n.js";
 
 /** @import { Routes } from "../types/http.js" */
 
-/** @typedef {{query?: Record<string, string>}} Query */
+/** @typedef {{query?: Record<string, string>, file?: File}} Query A `file` is sent as the body. */
 
 /** The path before every route: empty, or like `/games/boca`. */
 export const BASE = document.body.dataset.base ?? "";
@@ -39,7 +39,7 @@ export class RequestError extends Error {
  */
 export async function request(route, ...given) {
   /** @type {{path?: Record<string, string | number>, body?: unknown} & Query} */
-  const { path, body, query } = given[0] ?? {};
+  const { path, body, query, file } = given[0] ?? {};
   const [method, pattern] = route.split(" ");
   const search = query ? `?${new URLSearchParams(query)}` : "";
   const response = await fetch(
@@ -47,7 +47,7 @@ export async function request(route, ...given) {
     {
       method,
       headers: { "content-type": "application/json", "laboca-player": shownPlayer },
-      body: JSON.stringify(body),
+      body: file ?? JSON.stringify(body),
     },
   ).catch(() => Promise.reject(new RequestError(null)));
   const answer = await response.json().catch(() => null);

@@ -33,6 +33,8 @@ export async function refreshNews() {
   if (typeof answer !== "string" && JSON.stringify(answer) !== JSON.stringify(ownerNews.value))
     ownerNews.value = answer;
   const phase = ownerNews.value?.tunnel?.phase;
-  const isChanging = phase === "connecting" || phase === "naming";
+  const isChanging =
+    ["downloading", "connecting", "naming"].includes(phase ?? "") ||
+    ownerNews.value?.lasting?.phase === "starting";
   timer = setTimeout(refreshNews, isChanging ? ASK_SOON_MS : ASK_EVERY_MS);
 }

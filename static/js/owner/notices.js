@@ -2,20 +2,18 @@
 
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { BASE, request } from "../net/http.js";
+import { BASE } from "../net/http.js";
 import { find } from "../ui/dom.js";
-import { language, listOf, t, tn } from "../ui/i18n.js";
-import { toast } from "../ui/notices.js";
+import { t } from "../ui/i18n.js";
 import { copyField, ignorePressesBriefly } from "../ui/page.js";
 import { recall, recallInTab, remember, rememberInTab } from "../ui/preferences.js";
 import { play } from "../ui/sound.js";
-import { button, h, icon, mount, useFetched } from "../ui/view.js";
-import { isolated } from "../ui/words.js";
-import { followNews, ownerNews, refreshNews } from "./news.js";
+import { button, h, icon, mount } from "../ui/view.js";
+import { Claims } from "./claims.js";
+import { followNews, ownerNews } from "./news.js";
 
-/** @import { Acquaintance, TunnelState, WaitingClaim } from "../types/http.js" */
+/** @import { TunnelState } from "../types/http.js" */
 
-const SHOWN_AT_ONCE = 3;
 const PUT_OFF_MS = 60_000;
 const SMALL_SCREEN = matchMedia("(max-width: 56rem), (max-height: 34rem)");
 
@@ -46,30 +44,28 @@ function Notices({ shelf, isCramped }) {
   const news = ownerNews.value;
   const putOff = useSignal(/** @type {string[]} */ ([]));
   const isUnfolded = useSignal(false);
-  const showLater = (/** @type {string} */ id) => {
-    putOff.value = [...putOff.value, id];
+  const claims = (news?.claims ?? []).filter(({ id }) => !putOff.value.includes(id));
+  const showLater = () => {
+    putOff.value = news?.claims.map(({ id }) => id) ?? [];
     setTimeout(() => {
-      putOff.value = putOff.value.filter((other) => other !== id);
+      putOff.value = [];
     }, PUT_OFF_MS);
   };
-  const claims = (news?.claims ?? []).filter(({ id }) => !putOff.value.includes(id));
   const notices = [
     news?.tunnel && drawTunnelNotice(news.tunnel),
     news?.disk && drawDiskNotice(news.disk),
-    ...claims
-      .slice(0, SHOWN_AT_ONCE)
-      .map((claim) => h(Claim, { claim, shelf, showLater, key: claim.id })),
+    claims.length > 0 && h(Claims, { claims, putOff: showLater, key: "claims" }),
   ].flatMap((one) => one || []);
   const unfold = () => {
     isUnfolded.value = true;
   };
   const folds = isCramped && !isUnfolded.value && notices.length > 0;
-  const shown = folds ? [drawFolded(notices.length, unfold)] : notices;
+  const shown = folds ? [drawFolded(Math.max(notices.length, claims.length), unfold)] : notices;
   useLayoutEffect(() => {
-    // A stray tap must not hand over a history.
+    // A tap may be meant for what was there before.
     if (shown.length > 0) ignorePressesBriefly(shelf);
     else isUnfolded.value = false;
-  }, [shown.map(({ key }) => key).join()]);
+  }, [shown.map(({ key }) => key).join(), claims.length]);
   const newest = news?.claims.at(-1)?.id;
   useLayoutEffect(() => {
     if (newest) play("turn");
@@ -84,68 +80,6 @@ function drawFolded(count, unfold) {
     key: "folded",
     "aria-label": t("Show what is waiting for you"),
   });
-}
-
-/** @param {{claim: WaitingClaim, shelf: Element, showLater: (id: string) => void}} props */
-function Claim({ claim: { id, name, number }, shelf, showLater }) {
-  const path = { claim: id };
-  const found = useFetched(id, () => request("GET /api/claims/{claim}/candidates", { path }));
-  useLayoutEffect(() => ignorePressesBriefly(shelf), [found]);
-  if (!found) return null;
-  /** @param {Acquaintance} player */
-  const isLikely = (player) =>
-    !player.is_owner && player.name.localeCompare(name, "en", { sensitivity: "base" }) === 0;
-  /** @param {Promise<unknown>} answering */
-  const answer = (answering) => {
-    ignorePressesBriefly(shelf);
-    answering.catch((error) => toast(error.message)).then(refreshNews);
-  };
-  return notice(
-    id,
-    h(
-      "p",
-      { class: "row apart" },
-      h("b", {}, t("“%(name)s” has played here before", { name: isolated(name) })),
-      h("b", { class: "number" }, number),
-    ),
-    h(
-      "p",
-      { class: "small" },
-      found.length > 0
-        ? t("If your friend sees this number, let them in as:")
-        : t("No player has a name like that. Ask them which name they used."),
-    ),
-    found.map((player, index) =>
-      button(
-        [h("bdi", {}, player.label), h("small", {}, describe(player))],
-        () =>
-          answer(
-            request("POST /api/claims/{claim}/approve", { path, body: { player: player.id } }),
-          ),
-        { class: `candidate ${index === 0 && isLikely(player) ? "primary" : ""}` },
-      ),
-    ),
-    h(
-      "div",
-      { class: "row apart wrap" },
-      button(t("In a minute"), () => showLater(id), { class: "quiet" }),
-      button(t("Turn down"), () => answer(request("DELETE /api/claims/{claim}", { path })), {
-        class: "quiet",
-      }),
-    ),
-  );
-}
-
-/** @param {Acquaintance} player */
-function describe({ is_owner, matches, last_seen_at, companions }) {
-  return [
-    is_owner && t("owns this server"),
-    tn("%(count)s match", "%(count)s matches", matches),
-    new Date(last_seen_at).toLocaleDateString(language, { dateStyle: "medium" }),
-    companions.length > 0 && t("with %(names)s", { names: listOf(companions.map(isolated)) }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 /** @param {TunnelState} tunnel */
@@ -190,7 +124,11 @@ function drawDiskNotice(shortage) {
     h(
       "div",
       { class: "row apart wrap" },
-      h("a", { class: "button", href: `${BASE}/owner#data`, target: "_blank" }, t("Your server")),
+      h(
+        "a",
+        { class: "button", href: `${BASE}/owner#storage`, target: "_blank" },
+        t("Your server"),
+      ),
       button(t("Got it"), dismiss),
     ),
   );

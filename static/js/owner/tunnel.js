@@ -1,33 +1,45 @@
 // The button that invites over the internet, and how far it has got.
 
 import { request } from "../net/http.js";
-import { confirmFirst } from "../ui/dialog.js";
+import { closeDialog, confirmFirst, menuItem, openDialog } from "../ui/dialog.js";
 import { t, tn } from "../ui/i18n.js";
 import { oneAtATime } from "../ui/page.js";
 import { button, h, icon } from "../ui/view.js";
 import { isServerDown, refreshNews } from "./news.js";
 
-/** @import { Installation, TunnelState } from "../types/http.js" */
+/** @import { Installation, OwnerNews, TunnelState } from "../types/http.js" */
 /** @import { Child } from "../ui/view.js" */
 
 const NAMING_MS = 20_000;
 
-const start = oneAtATime(() => request("PUT /api/owner/tunnel").then(refreshNews));
+const start = oneAtATime(async () => {
+  const { phase } = await request("PUT /api/owner/tunnel", { body: { download: false } });
+  await refreshNews();
+  if (phase === "missing") askToDownload();
+});
+const download = oneAtATime(() =>
+  request("PUT /api/owner/tunnel", { body: { download: true } }).then(refreshNews),
+);
 const stop = oneAtATime(() => request("DELETE /api/owner/tunnel").then(refreshNews));
 
-/** @param {TunnelState} tunnel */
-export function drawTunnel(tunnel) {
+/** @param {OwnerNews} news */
+export function drawTunnel({ tunnel, lasting }) {
+  if (!tunnel) return null;
+  const isAtLastingAddress =
+    lasting?.address && ["off", "missing", "failed"].includes(tunnel.phase);
   return h(
     "div",
     { class: "stack tunnel", key: "tunnel", "data-phase": tunnel.phase },
     isServerDown.value
       ? h("p", { class: "note", role: "alert" }, t("La Boca is not running, so nobody can get in."))
-      : contentOf(tunnel),
+      : isAtLastingAddress
+        ? [drawOpen(), drawPowerAdvice()]
+        : contentOf(tunnel),
   );
 }
 
 /** @param {TunnelState} tunnel @returns {Child} */
-function contentOf({ phase, wait_ms, problem, installation }) {
+function contentOf({ phase, wait_ms, problem, downloaded, installation }) {
   const again = button(t("Try again"), start, { class: "primary" });
   switch (phase) {
     case "off":
@@ -42,7 +54,14 @@ function contentOf({ phase, wait_ms, problem, installation }) {
         ),
       ];
     case "missing":
-      return [installation && drawInstallation(installation), again];
+      return [
+        problem && h("p", { class: "problem", role: "alert" }, t("The download did not work.")),
+        installation && drawInstallation(installation),
+        drawDetails(problem),
+        again,
+      ];
+    case "downloading":
+      return progress(t("Downloading cloudflared…"), downloaded);
     case "failed":
       return [
         h(
@@ -50,7 +69,7 @@ function contentOf({ phase, wait_ms, problem, installation }) {
           { class: "note", role: "alert" },
           t("No connection to Cloudflare could be made. Check your internet connection."),
         ),
-        problem && h("details", {}, h("summary", {}, t("Details")), h("code", {}, problem)),
+        drawDetails(problem),
         again,
       ];
     case "connecting":
@@ -68,21 +87,59 @@ function contentOf({ phase, wait_ms, problem, installation }) {
     case "reconnecting":
       return progress(t("The connection is down, so friends can't get in. Trying again…"), null);
     case "open":
-      return h(
-        "div",
-        { class: "row apart wrap" },
-        h("p", { class: "open", role: "status" }, icon("check"), t("Open to friends anywhere")),
-        button(t("Stop"), () =>
-          confirmFirst(
-            t("Stop inviting"),
-            t(
-              "Friends who came over the internet lose the connection, and their link stops working.",
+      return [
+        h(
+          "div",
+          { class: "row apart wrap" },
+          drawOpen(),
+          button(t("Stop"), () =>
+            confirmFirst(
+              t("Stop inviting"),
+              t(
+                "Friends who came over the internet lose the connection, and their link stops working.",
+              ),
+              stop,
             ),
-            stop,
           ),
         ),
-      );
+        drawPowerAdvice(),
+      ];
   }
+}
+
+function drawOpen() {
+  return h("p", { class: "open", role: "status" }, icon("check"), t("Open to friends anywhere"));
+}
+
+function drawPowerAdvice() {
+  return h(
+    "p",
+    { class: "muted small" },
+    t("The game is there only while this computer is on. Plug it in, and leave its lid open."),
+  );
+}
+
+/** What a program said. @param {string | null} problem */
+export function drawDetails(problem) {
+  return problem && h("details", {}, h("summary", {}, t("Details")), h("code", {}, problem));
+}
+
+function askToDownload() {
+  openDialog(t("One download first"), () => [
+    h(
+      "p",
+      {},
+      t(
+        "Friends come in through cloudflared, a free program from Cloudflare. La Boca can download it into its own folder: about 50 MB, once.",
+      ),
+    ),
+    h(
+      "div",
+      { class: "row end" },
+      button(t("Cancel"), closeDialog),
+      menuItem(t("Download and go on"), download, { class: "primary", autofocus: true }),
+    ),
+  ]);
 }
 
 /** @param {string} text @param {number | null} done From 0 to 1, if that is known. */
@@ -95,7 +152,7 @@ function progress(text, done) {
 }
 
 /** @param {Installation} installation */
-function drawInstallation({ download, command }) {
+function drawInstallation({ download: href, command }) {
   return h(
     "div",
     { class: "note stack", role: "alert" },
@@ -104,11 +161,7 @@ function drawInstallation({ download, command }) {
       {},
       t("This needs cloudflared, a free program from Cloudflare. Install it, then try again."),
     ),
-    h(
-      "p",
-      {},
-      h("a", { href: download, target: "_blank", rel: "noreferrer" }, t("Download cloudflared")),
-    ),
+    h("p", {}, h("a", { href, target: "_blank", rel: "noreferrer" }, t("Download cloudflared"))),
     command && h("p", {}, t("Or run:"), " ", h("code", {}, command)),
   );
 }

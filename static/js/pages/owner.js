@@ -2,10 +2,13 @@
 
 import "../every-page.js";
 import "../../css/history.css";
+import { withBackupNote } from "../account/backup-note.js";
 import { openSignInLink } from "../account/sign-in-link.js";
 import { request } from "../net/http.js";
 import { makeRoom } from "../net/new-room.js";
+import { drawLasting } from "../owner/lasting.js";
 import { isServerDown, ownerNews } from "../owner/news.js";
+import { askToRestoreFile, askToRestoreKept } from "../owner/restoring.js";
 import { drawTunnel } from "../owner/tunnel.js";
 import { writeDates } from "../ui/dates.js";
 import { confirmFirst } from "../ui/dialog.js";
@@ -19,13 +22,31 @@ import { isolated } from "../ui/words.js";
 writeDates();
 useUpKey();
 mount(find("#tunnel"), () => {
-  const tunnel = ownerNews.value?.tunnel;
-  const address = !isServerDown.value && tunnel?.address;
+  const news = ownerNews.value;
+  const address = !isServerDown.value && (news?.tunnel?.address ?? news?.lasting?.address);
   return [
-    tunnel && drawTunnel(tunnel),
+    news && drawTunnel(news),
     address &&
       h("div", { key: address }, copyField(t("The address"), address, { autofocus: false })),
   ];
+});
+mount(find("#lasting"), () => ownerNews.value?.lasting && drawLasting(ownerNews.value.lasting));
+ownerNews.subscribe((news) => {
+  find("#lasting-step").hidden = !news?.lasting;
+});
+for (const place of document.querySelectorAll("[data-room]")) {
+  const [code, label] = ["data-room", "data-label"].map((name) => place.getAttribute(name) ?? "");
+  mount(place, () => {
+    const news = ownerNews.value;
+    const link = news && !news.is_local && `${news.site}/r/${code}`;
+    return link && h("div", { key: link }, copyField(label, link, { autofocus: false }));
+  });
+}
+onPress("#restore-file", () => find("#backup-file").click());
+document.querySelector("#backup-file")?.addEventListener("change", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (field.files?.[0]) askToRestoreFile(field.files[0]);
+  field.value = "";
 });
 onPress("#make-room", oneAtATime(enterNewRoom));
 onPress("#clear-out", oneAtATime(askToClearOut));
@@ -36,7 +57,8 @@ for (const makers of /** @type {const} */ (["anyone", "friends"])) {
   );
 }
 for (const control of document.querySelectorAll("button")) {
-  const { linkFor, removePlayer, removeRoom, name = "", matches } = control.dataset;
+  const { linkFor, removePlayer, removeRoom, restore, name = "", matches } = control.dataset;
+  if (restore) control.onclick = () => askToRestoreKept(restore);
   if (linkFor) control.onclick = oneAtATime(() => makeLink(linkFor, name));
   if (removePlayer) control.onclick = () => askToRemovePlayer(removePlayer, name);
   if (removeRoom) control.onclick = () => askToRemoveRoom(removeRoom, name, Number(matches));
@@ -104,9 +126,11 @@ async function makeLink(player, name) {
 function askToRemovePlayer(player, name) {
   confirmFirst(
     t("Remove the player"),
-    t(
-      "%(name)s is signed out, and loses their name, records and history for good. The others keep their matches.",
-      { name: isolated(name) },
+    withBackupNote(
+      t(
+        "%(name)s is signed out, and loses their name, records and history for good. The others keep their matches.",
+        { name: isolated(name) },
+      ),
     ),
     thenReload(() => request("DELETE /api/owner/players/{player}", { path: { player } })),
   );

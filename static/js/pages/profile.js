@@ -3,6 +3,7 @@
 import "../every-page.js";
 import "../../css/history.css";
 import "../../css/charts.css";
+import { withBackupNote } from "../account/backup-note.js";
 import { openLook } from "../account/look.js";
 import { hasKey, openKey } from "../account/recovery-key.js";
 import { openRename } from "../account/rename.js";
@@ -35,9 +36,11 @@ onPress("#sign-out-others", oneAtATime(signOutOthers));
 onPress("#delete", () =>
   confirmFirst(
     t("Delete my player"),
-    t(
-      "Delete %(name)s? Your name, records and share links are erased, and you lose your history on every device. The others keep their matches, without your name. This can't be undone.",
-      { name: isolated(ownName()) },
+    withBackupNote(
+      t(
+        "Delete %(name)s? Your name, records and share links are erased, and you lose your history on every device. The others keep their matches, without your name. This can't be undone.",
+        { name: isolated(ownName()) },
+      ),
     ),
     oneAtATime(() => request("DELETE /api/players/me").then(goHome)),
   ),

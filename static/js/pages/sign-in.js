@@ -2,13 +2,12 @@
 
 import "../every-page.js";
 import "../../css/history.css";
-import { claimInDialog } from "../account/claim.js";
+import { claimInDialog, openClaim } from "../account/claim.js";
 import { signIn } from "../account/signing-in.js";
 import { inPlaceOf } from "../account/steps.js";
 import { BASE } from "../net/http.js";
 import { find } from "../ui/dom.js";
 import { onPress } from "../ui/page.js";
-import { recallInTab } from "../ui/preferences.js";
 
 const { onward, room, name = "" } = find("#sign-in").dataset;
 /** At any other address, this page stands in for one that needs a player. */
@@ -21,7 +20,7 @@ find("form").onsubmit = (event) => {
 onPress("#way-back", askOwner);
 addEventListener("hashchange", readAddress);
 readAddress();
-if (recallInTab(`claim.${room || null}`) && !location.hash) askOwner();
+if (openClaim() && !location.hash) askOwner();
 
 function readAddress() {
   if (location.hash && isAtOwnAddress) useKey(location.hash.slice(1));

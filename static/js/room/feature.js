@@ -26,7 +26,8 @@
  *
  * These are asked in every mode:
  * @property {(session: Session, plan: PlanView) => Child} [drawInLobby] At the top.
- * @property {(session: Session, match: MatchView) => Child} [drawOnFinale]
+ * @property {(session: Session, match: MatchView) => Child} [drawInSky] Under the finale's headline.
+ * @property {(session: Session, match: MatchView) => Child} [drawOnFinale] Under its buttons.
  *
  * @typedef {{title: string, subtitle: string, crown?: Child, steps: Child, panel: Child}} OwnEnding
  */

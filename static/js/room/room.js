@@ -1,12 +1,12 @@
 // Coming into a room: connect, draw the screens, and start the effects.
 
 import { computed, effect } from "@preact/signals";
+import { openClaim } from "../account/claim.js";
 import { BASE, shownPlayer } from "../net/http.js";
 import { guardBack } from "../ui/back.js";
 import { closeDialog, closeOrdinaryDialog, confirmFirst, isDialogOpen } from "../ui/dialog.js";
 import { find } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { recallInTab } from "../ui/preferences.js";
 import { h, mount } from "../ui/view.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { isFinaleDue } from "./finale/next-steps.js";
@@ -50,7 +50,7 @@ export function enterRoom(features) {
   session.on("change", ({ before }) => {
     if (!before) standOut(session);
     if (before) announceChanges(session, before, room.play.viewpoint);
-    else if (recallInTab(`claim.${ROOM.code}`)) queueMicrotask(() => getPlayerBack(session));
+    else if (openClaim()) queueMicrotask(() => getPlayerBack(session));
   });
   followUpgrades(session, () => room.voice.joined || room.voice.joining);
   listenToMicrophoneKey(room.voice);

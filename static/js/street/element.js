@@ -43,6 +43,7 @@ export class StreetElement extends HTMLElement {
       this.attachShadow({ mode: "open" }).append(this.#canvas, element("slot"));
     }
     this.#sizes.observe(this);
+    if (this.firstElementChild) this.#sizes.observe(this.firstElementChild);
     this.#sight.observe(this);
     DARK.addEventListener("change", this.#redraw);
   }

@@ -60,7 +60,18 @@ export type BotPace = "patient" | "steady" | "quick";
  */
 export type Manner = "all" | "share";
 export type TunnelPhase =
-  "off" | "missing" | "failed" | "connecting" | "naming" | "open" | "reconnecting";
+  "off" | "missing" | "downloading" | "failed" | "connecting" | "naming" | "open" | "reconnecting";
+export type LastingPhase =
+  | "off"
+  | "own"
+  | "starting"
+  | "missing"
+  | "signed_out"
+  | "allowing"
+  | "denied"
+  | "taken"
+  | "failed"
+  | "open";
 export type Side = "south" | "north";
 
 export interface Routes {
@@ -102,7 +113,7 @@ export interface Routes {
   };
   "POST /api/sign-in/preview": {
     answer: SignInPreview;
-    body: Key;
+    body: KeyToRetry;
   };
   "POST /api/sign-in": {
     answer: NewPlayer;
@@ -200,18 +211,9 @@ export interface Routes {
   "GET /api/owner/news": {
     answer: OwnerNews;
   };
-  "PUT /api/owner/tunnel": {
-    answer: TunnelState;
-  };
-  "DELETE /api/owner/tunnel": {
-    answer: TunnelState;
-  };
   "PUT /api/owner/room-makers": {
     answer: null;
     body: BodyChooseRoomMakersApiOwnerRoomMakersPut;
-  };
-  "GET /api/owner/backup": {
-    answer: null;
   };
   "GET /api/owner/unused": {
     answer: UnusedCounts;
@@ -236,6 +238,32 @@ export interface Routes {
     path: {
       player: string;
     };
+  };
+  "PUT /api/owner/tunnel": {
+    answer: TunnelState;
+    body: BodyStartTunnelApiOwnerTunnelPut;
+  };
+  "DELETE /api/owner/tunnel": {
+    answer: TunnelState;
+  };
+  "PUT /api/owner/lasting": {
+    answer: LastingState;
+    body: BodyChooseLastingAddressApiOwnerLastingPut;
+  };
+  "DELETE /api/owner/lasting": {
+    answer: LastingState;
+  };
+  "GET /api/owner/backup": {
+    answer: null;
+  };
+  "POST /api/owner/backups/{name}/restore": {
+    answer: Restoring;
+    path: {
+      name: string;
+    };
+  };
+  "POST /api/owner/restore": {
+    answer: Restoring;
   };
   "POST /api/claims": {
     answer: NewClaim;
@@ -378,17 +406,25 @@ export interface PlayerSummary {
   name: string;
   matches: number;
 }
-export interface Key {
+export interface KeyToRetry {
   /**
    * A sign-in link or a recovery key, as typed.
    */
   key: string;
+  /**
+   * A secret with which the key works again.
+   */
+  retry?: string;
 }
 export interface SignIn {
   /**
    * A sign-in link or a recovery key, as typed.
    */
   key: string;
+  /**
+   * A secret with which the key works again.
+   */
+  retry?: string;
   /**
    * Give all that is the caller's to the key's player.
    */
@@ -734,6 +770,12 @@ export interface RoomObjectives {
   objectives: Finished[];
   more: boolean;
 }
+export interface Key {
+  /**
+   * A sign-in link or a recovery key, as typed.
+   */
+  key: string;
+}
 export interface KnownOwner {
   id: string;
   label: string;
@@ -747,6 +789,7 @@ export interface KeyAndOwner {
 }
 export interface OwnerNews {
   tunnel: TunnelState | null;
+  lasting: LastingState | null;
   site: string;
   is_local: boolean;
   claims: WaitingClaim[];
@@ -758,11 +801,19 @@ export interface TunnelState {
   replaces: string | null;
   wait_ms: number | null;
   problem: string | null;
+  downloaded: number | null;
   installation: Installation | null;
 }
 export interface Installation {
   download: string;
   command: string | null;
+}
+export interface LastingState {
+  phase: LastingPhase;
+  address?: string | null;
+  port?: number | null;
+  link?: string | null;
+  problem?: string | null;
 }
 export interface WaitingClaim {
   id: string;
@@ -775,6 +826,15 @@ export interface BodyChooseRoomMakersApiOwnerRoomMakersPut {
 export interface UnusedCounts {
   rooms: number;
   players: number;
+}
+export interface BodyStartTunnelApiOwnerTunnelPut {
+  download?: boolean;
+}
+export interface BodyChooseLastingAddressApiOwnerLastingPut {
+  address?: string | null;
+}
+export interface Restoring {
+  key: string;
 }
 export interface NewClaim {
   id: string;

@@ -6,6 +6,7 @@ import { language } from "./i18n.js";
 const DATE_STYLES = {
   day: new Intl.DateTimeFormat(language, { dateStyle: "medium" }),
   moment: new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" }),
+  short: new Intl.DateTimeFormat(language, { day: "numeric", month: "short" }),
   weekday: new Intl.DateTimeFormat(language, { dateStyle: "full" }),
   week: new Intl.DateTimeFormat(language, { day: "numeric", month: "short", timeZone: "UTC" }),
 };

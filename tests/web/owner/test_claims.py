@@ -157,3 +157,17 @@ def test_a_friend_who_has_played_as_a_newcomer_gets_one_history(server, ada):
     approve(ada, made, old.id).raise_for_status()
     post(new, "/api/sign-in", key=made["key"], merge=True)
     assert [match["id"] for match in fetch(new, "/api/matches")["items"]] == matches[::-1]
+
+
+def test_an_approved_key_works_again_only_for_the_browser_whose_answer_was_lost(server, ada):
+    ben, visitor = server.player("Ben"), server.player("Visitor")
+    made = visitor.http.post("/api/claims", json={"name": "Ben"}).json()
+    ada.http.post(f"/api/claims/{made['id']}/approve", json={"player": ben.id})
+
+    def sign_in(**more):
+        return visitor.http.post("/api/sign-in", json={"key": made["key"], **more}).json().get("id")
+
+    assert [sign_in(retry="mine"), sign_in(retry="mine")] == [ben.id] * 2
+    assert [sign_in(), sign_in(retry="other")] == [None] * 2
+    server.time.advance(600)
+    assert sign_in(retry="mine") is None

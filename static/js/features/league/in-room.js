@@ -16,8 +16,9 @@ import { isolated } from "../../ui/words.js";
 /** @type {Feature} */
 export const league = {
   drawInLobby,
+  drawInSky: (session, match) => match.mode.ranked && h(Changes, { session, match }),
   drawOnFinale: (session, match) =>
-    match.mode.ranked && h(Changes, { session, match, key: "league" }),
+    match.mode.ranked && h(Street, { session, match, key: "league" }),
 };
 
 /** @param {Session} session */
@@ -36,7 +37,7 @@ function drawInLobby(session, { mode }) {
     (title || hasPlayed || canName) &&
     h(
       "header",
-      { class: "group-name row wrap", key: "group" },
+      { class: "group-name", key: "group" },
       title && h("h2", { dir: "auto" }, title),
       canName &&
         button(title ? t("Rename") : t("Name this group"), () => openNaming(session), {
@@ -70,27 +71,43 @@ function openNaming(session) {
   openDialog(t("Name this group"), () => form, { shownOnce: true });
 }
 
+/** Both parts of a finale share one answer. @type {{match: string, answer: Promise<League>} | null} */
+let asked = null;
+
+/** Null unless several people played the match, and it is still the latest. @param {Session} session @param {MatchView} match */
+function useLeague(session, { id, seats }) {
+  const found = useFetched(id, async () => {
+    if (seats.filter((one) => !session.paceOf(one)).length < 2) return null;
+    const path = { typed: ROOM.code ?? "" };
+    if (asked?.match !== id)
+      asked = { match: id, answer: request("GET /api/rooms/{typed}/league", { path }) };
+    return asked.answer.finally(() => {
+      asked = null;
+    });
+  });
+  return found?.news?.match === id ? found : null;
+}
+
 /** @param {{session: Session, match: MatchView}} props */
 function Changes({ session, match }) {
-  const hasCompany = match.seats.filter((id) => !session.paceOf(id)).length > 1;
-  const found = useFetched(match.id, async () =>
-    hasCompany
-      ? request("GET /api/rooms/{typed}/league", { path: { typed: ROOM.code ?? "" } })
-      : null,
-  );
-  if (found?.news?.match !== match.id) return null;
-  const lines = newsTexts(found, found.news);
+  const found = useLeague(session, match);
+  const lines = found?.news ? newsTexts(found, found.news) : [];
+  return lines.slice(0, 2).map((line) => h("p", { class: "league-news" }, line));
+}
+
+/** @param {{session: Session, match: MatchView}} props */
+function Street({ session, match }) {
+  const houses = useLeague(session, match)?.houses ?? 0;
   const street = tn(
     "Your street has %(count)s house now.",
     "Your street has %(count)s houses now.",
-    found.houses,
+    houses,
   );
   return (
-    found.houses > 0 &&
+    houses > 0 &&
     h(
       "section",
-      { class: "panel stack league-news" },
-      lines.map((line) => h("p", { class: "headline" }, line)),
+      { class: "panel stack" },
       h("p", { class: "row wrap apart" }, street, drawLeagueLink(session)),
       session.isHost &&
         !session.state.title &&
@@ -120,7 +137,7 @@ function newsTexts({ labels }, { leaders, leaders_of_month, best_duo, milestone 
         leaders_of_month.length,
         of(leaders_of_month),
       ),
-    best_duo.length > 0 && t("%(names)s are the new best duo!", of(best_duo)),
     milestone && t("That was house number %(count)s!", { count: milestone }),
+    best_duo.length > 0 && t("%(names)s are the new best duo!", of(best_duo)),
   ].filter(Boolean);
 }

@@ -49,7 +49,7 @@ export function Finale({ room: { session, talk, voice }, match, plan }) {
   return h(
     "div",
     { ref: screen, class: "finale", "data-screen": "finale" },
-    drawHero(match, street, crown),
+    drawHero(session, match, street, crown),
     h(
       "div",
       { class: "finale-body" },
@@ -147,8 +147,8 @@ function usualEnding(session, match, plan) {
   };
 }
 
-/** @param {MatchView} match @param {Ending["street"]} street @param {Child} crown */
-function drawHero(match, { title, subtitle, addresses }, crown) {
+/** @param {Session} session @param {MatchView} match @param {Ending["street"]} street @param {Child} crown */
+function drawHero(session, match, { title, subtitle, addresses }, crown) {
   const label = tn(
     "A street of %(count)s house at dusk",
     "A street of %(count)s houses at dusk",
@@ -174,6 +174,7 @@ function drawHero(match, { title, subtitle, addresses }, crown) {
         title,
       ),
       h("p", {}, subtitle),
+      session.features.map((feature) => feature.drawInSky?.(session, match)),
     ),
   );
 }

@@ -20,7 +20,7 @@ export function drawInvitation() {
       "local" in ROOM && h("p", { class: "note" }, `${advice} `, ownerPage),
     ];
   }
-  return [!news.is_local && drawLink(`${news.site}/r/${ROOM.code}`), drawTunnel(news.tunnel)];
+  return [!news.is_local && drawLink(`${news.site}/r/${ROOM.code}`), drawTunnel(news)];
 }
 
 /** @param {string} url */

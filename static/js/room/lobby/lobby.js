@@ -22,6 +22,9 @@ import { drawStart } from "./start.js";
 /** @import { Room } from "../room.js" */
 /** @import { Session } from "../session.js" */
 
+// Playing through it would take the sound from a call in another app.
+const HAS_SILENT_SWITCH = navigator.userAgent.includes("iPhone");
+
 /** @param {{room: Room, plan: PlanView}} props */
 export function Lobby({ room, plan }) {
   const { session } = room;
@@ -94,6 +97,12 @@ function drawNextMatch({ session, talk, voice }, plan) {
             t("With the voice here, each pair hears only itself while it builds."),
           ),
         h(VoicePanel, { session, voice }),
+        HAS_SILENT_SWITCH &&
+          h(
+            "p",
+            { class: "muted small" },
+            t("An iPhone on silent makes no sound when it is your turn."),
+          ),
         h(Chat, { session, talk }),
       ),
   );

@@ -70,6 +70,9 @@ export class Voice {
         t("Voice can't reach %(names)s on this network. Try an ordinary call, or use call-outs.", {
           names,
         }),
+      names && !this.#call?.abilities.relay
+        ? t("This browser is too old to talk through the server. An iPhone needs iOS 26 for that.")
+        : "",
     ].filter(Boolean);
   }
 

@@ -1,0 +1,60 @@
+// Putting a backup in the place of the server's data. The server starts again for it.
+
+import { BASE, request } from "../net/http.js";
+import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { t } from "../ui/i18n.js";
+import { h } from "../ui/view.js";
+
+/** @import { Restoring } from "../types/http.js" */
+
+const ASK_EVERY_MS = 1000;
+const REFUSALS = 3;
+
+/** @param {string} name Of a backup that the server keeps. */
+export function askToRestoreKept(name) {
+  askToRestore(() => request("POST /api/owner/backups/{name}/restore", { path: { name } }));
+}
+
+/** @param {File} file */
+export function askToRestoreFile(file) {
+  askToRestore(() => request("POST /api/owner/restore", { file }));
+}
+
+/** @param {() => Promise<Restoring>} send */
+function askToRestore(send) {
+  const restore = async () => {
+    const busy = h("progress", { "aria-label": t("Restoring…") });
+    openDialog(t("Restoring…"), () => busy, { shownOnce: true });
+    try {
+      const { key } = await send();
+      await untilItWorks(key);
+      // The restored data may not know this browser.
+      history.replaceState(null, "", `${BASE}/owner#${key}`);
+      location.reload();
+    } catch (error) {
+      const problem = h("p", { role: "alert" }, /** @type {Error} */ (error).message);
+      openDialog(t("Nothing was restored"), () => problem, { shownOnce: true });
+    }
+  };
+  confirmFirst(
+    t("Restore"),
+    t(
+      "All players, rooms and matches become those of the backup. What is here now is kept as a backup too. La Boca starts again, which ends an invitation over the internet.",
+    ),
+    restore,
+  );
+}
+
+/** The key is only in the restored data. @param {string} key */
+async function untilItWorks(key) {
+  for (let refusals = 0; refusals < REFUSALS; ) {
+    await new Promise((resume) => setTimeout(resume, ASK_EVERY_MS));
+    const code = await request("POST /api/owner/preview", { body: { key } }).then(
+      () => "works",
+      (error) => error.code,
+    );
+    if (code === "works") return;
+    if (code === "bad_key") refusals += 1;
+  }
+  throw new Error(t("La Boca could not put the backup in place. Its window says why."));
+}
