@@ -6,6 +6,7 @@ of the others'. Requests alternate between the two, so that both meet the same b
 
 import argparse
 import os
+import re
 import shutil
 import statistics
 import sys
@@ -22,7 +23,14 @@ from app.model.days import day_at
 from app.store.db import transfer
 from app.store.db.database import Database, beside_server
 from app.store.db.tables import SCHEMA
-from benchmarks.history_data import Club, multiply, play_club, play_dailies
+from benchmarks.history_data import (
+    Club,
+    make_one_street,
+    multiply,
+    play_challenge,
+    play_club,
+    play_dailies,
+)
 from rigs.postgres import running_postgres
 from rigs.servers import ProcessServer
 
@@ -37,6 +45,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=100_000)
     parser.add_argument("--requests", type=int, default=200, help="for each page and size")
     parser.add_argument("--only", choices=("sqlite", "postgresql"))
+    parser.add_argument("--pages", default="", help="only those with this in their name")
     options = parser.parse_args()
     others = options.matches - OWN_MATCHES
     with tempfile.TemporaryDirectory() as name, running_postgres() as postgres:
@@ -54,12 +63,12 @@ def main() -> None:
                 continue
             print(f"\n{title}")
             for url, count in zip(urls, (others // 10, others), strict=True):
-                fill(url, count)
-            met &= compare(urls, club, options.requests)
+                fill(url, count, club)
+            met &= compare(urls, club, options.requests, options.pages)
     sys.exit(0 if met else "A target was missed.")
 
 
-def fill(url: str, others: int) -> None:
+def fill(url: str, others: int, club: Club) -> None:
     with beside_server(url, writing=True) as session:
         connection = session.connection()
         on_postgres = connection.dialect.name == "postgresql"
@@ -68,16 +77,18 @@ def fill(url: str, others: int) -> None:
         connection.execute(text(hurry if on_postgres else "PRAGMA cache_size = -1000000"))
         multiply(connection, OWN_MATCHES, others, Random(0))
         play_dailies(session, day_at(time.time_ns() // 10**6), Random(0))
+        street = make_one_street(session, club)
+        play_challenge(session, club)
         if on_postgres:
             connection.execute(text("ANALYZE"))  # as autovacuum would have
         counts = (
             f"{connection.scalar(select(func.count()).select_from(SCHEMA.tables[name])):,} {name}"
             for name in ("matches", "turns", "objectives", "players", "records")
         )
-        print(", ".join(counts), flush=True)
+        print(", ".join(counts), f"and a street of {street:,} houses", flush=True)
 
 
-def compare(urls: list[str], club: Club, requests: int) -> bool:
+def compare(urls: list[str], club: Club, requests: int, wanted: str) -> bool:
     met = True
     with ExitStack() as stack:
         headers = {"authorization": f"Bearer {club.token}"}
@@ -88,7 +99,7 @@ def compare(urls: list[str], club: Club, requests: int) -> bool:
         ]
         pages = [addresses(client, club) for client in clients]
         print("| Page | p50 ms | p95 ms | p95 ms with a tenth | Ratio |\n|---|--:|--:|--:|--:|")
-        for page in pages[0]:
+        for page in (name for name in pages[0] if re.search(wanted, name)):
             times: list[list[float]] = [[], []]
             for number in range(_WARM_UP + requests):
                 for client, paths, taken in zip(clients, pages, times, strict=True):
@@ -121,7 +132,9 @@ def addresses(client: httpx.Client, club: Club) -> dict[str, list[str]]:
         "A replay": [f"/matches/{match}/turns/1" for match in matches],
         "Profile and records": ["/me"],
         "A pair's records": [f"/me?partner={club.friend}"],
-        "Standings": [f"/r/{club.room}/standings"],
+        "A league and its street": [f"/r/{club.room}/league"],
+        "A league as JSON": [f"/api/rooms/{club.room}/league"],
+        "A challenge": re.findall(r'"(/c/\w+)"', client.get(f"/r/{club.room}/league").text),
         "Home": ["/"],
         "The daily board": ["/api/daily"],
         "The month's street": ["/api/daily/month"],

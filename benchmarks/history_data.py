@@ -11,8 +11,9 @@ from random import Random
 from typing import Any
 
 import sqlalchemy as sa
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select, update
 
+from app.features.challenge import store as challenges
 from app.features.daily.mode import recipe_for, set_name
 from app.lobby.next_match import decide, opening
 from app.match.apply.room import apply
@@ -34,11 +35,22 @@ from app.rules.generator import GradedObjective, generate_graded, generate_grade
 from app.rules.solver import build_order
 from app.store.accounts import players
 from app.store.cards import sets
-from app.store.db.tables import SCHEMA, DeviceRow, MatchRow, PlayerRow, TryRow
+from app.store.db.tables import (
+    SCHEMA,
+    DeviceRow,
+    MatchRow,
+    ParticipantRow,
+    PlayerRow,
+    TryRow,
+    TurnRow,
+)
 from app.store.eventlog import log, writer
 from app.store.history.scoreboards import WEEK_MS
 
 CLUB_MATCHES = 40
+STREET = 10_000
+_CHALLENGERS = 500
+_KEEN = select(DeviceRow.player_id)
 _FRIENDS = 20
 _MONDAY = 1_704_067_200_000
 _CHANCE_TO_BUILD_ANOTHER = 0.6
@@ -92,7 +104,7 @@ def play_dailies(session: Session, today: Day, rng: Random) -> None:
     These are rows alone, which borrow a match.
     """
     match = session.exec(select(MatchRow.id).limit(1)).one()
-    keen = session.exec(select(DeviceRow.player_id)).all()
+    keen = session.exec(_KEEN).all()
     days = [today - timedelta(ago) for ago in range(365)]
     tries = {*product(keen, days), *product(session.exec(select(PlayerRow.id)), [today])}
     card = generate_graded(recipe_for(today).blocks, 3, rng)
@@ -108,6 +120,38 @@ def play_dailies(session: Session, today: Day, rng: Random) -> None:
         for (player, day), half in product(sorted(tries), (1, 2))
     ]
     session.connection().execute(sa.insert(TryRow), rows)
+
+
+def make_one_street(session: Session, club: Club) -> int:
+    """Move the keen player's matches into one room, until it has `STREET` houses or more."""
+    own = select(ParticipantRow.match_id).where(col(ParticipantRow.player_id).in_(_KEEN))
+    houses = select(TurnRow.match_id, sa.func.sum(TurnRow.passed))
+    houses = houses.where(col(TurnRow.match_id).in_(own)).group_by(TurnRow.match_id)
+    built, moved = 0, []
+    for match, passed in session.exec(houses.order_by(TurnRow.match_id)).all():
+        if built < STREET:
+            built += passed
+            moved.append(match)
+    session.exec(update(MatchRow).where(col(MatchRow.id).in_(moved)).values(room=club.room))
+    return built
+
+
+def play_challenge(session: Session, club: Club) -> None:
+    """Of one of the club's turns. The other pairs' tries are rows alone, which borrow a match."""
+    turns = select(TurnRow).join(MatchRow).where(MatchRow.mode == "training", TurnRow.passed > 0)
+    first = session.exec(turns.where(MatchRow.room == club.room).limit(1)).one()
+    offer = challenges.offer_of(session, first.match_id, first.number, first.south)
+    assert isinstance(offer, challenges.Offer), "it is the first"
+    name = challenges.find(session, challenges.make(session, offer, first.south, _MONDAY)).card_set
+    others = turns.where(
+        col(TurnRow.south).not_in(_KEEN), col(MatchRow.settings).contains('"turns":1,')
+    )
+    rows = {
+        turn.south: {"player_id": turn.south, "partner_id": turn.north, "match_id": turn.match_id}
+        for turn in session.exec(others.limit(_CHALLENGERS))
+    }
+    flags = {"card_set": name, "is_ranked": True, "is_over": True}
+    session.connection().execute(sa.insert(TryRow), [row | flags for row in rows.values()])
 
 
 def multiply(connection: sa.Connection, own: int, others: int, rng: Random) -> None:

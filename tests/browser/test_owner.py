@@ -53,6 +53,7 @@ def test_the_lobby_invites_over_the_internet_and_tells_of_a_new_address(
     tab.screenshot("owner-lobby")
     expect(tab("input.link")).to_have_count(0)
     tab.press("Invite over the internet")
+    tab.shows("One download first")
     tab.screenshot("owner-download")
     tab.press("Download and go on")
     tab.shows("The download did not work.")

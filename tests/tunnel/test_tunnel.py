@@ -155,9 +155,7 @@ def test_a_lost_connection_shows_and_one_that_stays_lost_is_replaced(ada, cloudf
     eventually(lambda: server.time.advance(1) or news(ada)["tunnel"]["address"] == address(2))
 
 
-def test_a_program_that_will_not_stop_is_killed_with_the_server(
-    ada, cloudflared, server, monkeypatch
-):
+def test_a_program_that_will_not_stop_is_killed_with_the_server(ada, cloudflared, server):
     cloudflared.install().plan("stubborn")
     open_tunnel(ada)
     server.restart()
