@@ -109,10 +109,10 @@ def swallows_ctrl_c_at_start():
     """As Python does with whatever is raised in a finaliser."""
     create_app = launch.create_app
 
-    def swallow_then_create(config):
+    def swallow_then_create(config, **more):
         with suppress(BaseException):
             _signal_self(signal.SIGINT)
-        return create_app(config)
+        return create_app(config, **more)
 
     launch.create_app = swallow_then_create
 

@@ -3,7 +3,7 @@
 import logging
 import re
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from logging.handlers import QueueHandler, QueueListener
 from queue import Full, Queue
 
@@ -41,8 +41,9 @@ class _Queued(QueueHandler):
 
     def __init__(self) -> None:
         super().__init__(Queue(_LINES_WAITING))
-        self._writer = QueueListener(self.queue, logging.StreamHandler())
-        self._writer.start()
+        writer, self._running = QueueListener(self.queue, logging.StreamHandler()), ExitStack()
+        writer.start()
+        self._running.callback(writer.stop)
 
     def enqueue(self, record: logging.LogRecord) -> None:
         with suppress(Full):
@@ -51,7 +52,7 @@ class _Queued(QueueHandler):
     def close(self) -> None:
         """At exit, for the last lines."""
         with suppress(Full):
-            self._writer.stop()
+            self._running.close()
         super().close()
 
 

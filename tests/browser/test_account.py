@@ -54,7 +54,7 @@ def test_pressing_a_name_form_twice_makes_one_room(server, visit):
     tab.button("Play with friends").dblclick()
     expect(tab("body[data-screen=lobby]")).to_be_attached()
     tab.page.goto(server.url)
-    expect(tab(".recent li")).to_have_count(1)
+    expect(tab(".groups li")).to_have_count(1)
 
 
 def test_a_page_acts_only_as_the_player_that_it_shows(server, visit):

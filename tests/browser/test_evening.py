@@ -173,20 +173,20 @@ def test_from_no_cloudflared_through_an_outage_to_a_lasting_address(
         friends = {name: visit(first_link, screen=PHONE) for name in ("Ada", "Ben")}
         for name, friend in friends.items():
             friend.give_name(name)
+        talk(*friends.values(), addresses=())
         host.press("Start the match", "Skip the warm-up")
 
-        edge.go_down()
+        edge.hold("up", "down")
         cloudflared.say(LOST, RETRYING)
         host.shows("friends can't get in")
         laptop.skip(120)
         host.shows("away")
-        edge.come_back()
+        edge.release()
         cloudflared.say(REGISTERED)
         expect(host("#owner-notices")).to_be_empty()
         assert len(cloudflared.starts) == 1
         for friend in friends.values():
             expect(friend("#connection")).to_be_hidden()
-        talk(*friends.values(), addresses=())
         build_one_objective(*friends.values())
         hear_each_other(*friends.values())
         host.press("Menu", "End the match", "End the match")

@@ -36,8 +36,9 @@ def test_a_newcomer_who_has_played_is_approved_and_sees_both_evenings(server, vi
 
     owner = visit(f"{server.url}/rules", ada)
     expect(owner("#owner-notices .number")).to_have_text(number)
-    expect(owner(".candidate")).to_have_count(1)
-    owner(".candidate").click()
+    expect(owner(".claims select")).to_have_count(0)
+    owner.page.get_by_label(number).check()
+    owner.press("Let in")
     tab.shows(re.compile(r"Ben · signing in\s+1 match\s+Ben · in this browser\s+1 match"))
     expect(tab.page.get_by_label("Join the two players")).to_be_checked()
     tab.screenshot("join-players")

@@ -29,16 +29,16 @@ def link(tab, name):
 
 def test_a_newcomer_is_one_press_from_a_table_and_then_has_a_home(server, visit):
     tab = visit(server.url, screen=LOW_PHONE)
-    expect(tab("main .primary")).to_have_count(1)
-    expect(tab.button("Start building")).to_be_in_viewport(ratio=1)
+    expect(tab("main .primary")).to_have_text(["Play with friends"])
+    expect(tab("main .primary")).to_be_in_viewport(ratio=1)
     tab.page.get_by_label("Your name").fill("Ada")
-    tab.press("Start building")
+    tab.press("Try it alone")
     expect(tab(".tile")).to_have_count(4)
 
     tab.page.goto(server.url)
     tab.shows("Your first look is your ranked try.", "#daily")
     expect(link(tab, "Carry on")).to_be_in_viewport(ratio=1)
-    expect(tab(".recent")).to_have_count(0)
+    expect(tab(".groups")).to_have_count(0)
     assert tab.accessibility_faults() == []
     rooms = []
     tab.page.on("request", lambda sent: sent.url.endswith("/api/rooms") and rooms.append(sent))
@@ -124,7 +124,7 @@ def test_the_journey_fills_with_houses_and_opens_in_order(server, visit):
     expect(tab("dialog .company")).to_have_count(0)
     tab.keys("Escape")
     tab.press(re.compile("Stage 1 .*: 3 stars"))
-    expect(tab("dialog tr")).to_have_text(["Alone★★★0:10.0", "As a pair☆☆☆–", "With the bot☆☆☆–"])
+    expect(tab("dialog tr")).to_have_text(["Alone★★★0:10.0"])
     tab.press("With the bot")
     tab.shows("Stage 1")
     expect(tab("body[data-screen=play]")).to_be_attached()

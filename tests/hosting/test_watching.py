@@ -93,6 +93,7 @@ def test_a_traceback_is_kept_and_its_secrets_are_not(log_format, monkeypatch, ca
         raise KeyError(code)
     except KeyError:
         logging.getLogger("library").exception("Lost %s", code, extra={"rooms": [code]})
+    logging.root.handlers[0].close()
     log = capsys.readouterr().err
     assert (code in log, "KeyError: '[hidden]'" in log) == (False, True)
     assert log.startswith("{") is (log_format == "json")

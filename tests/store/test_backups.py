@@ -23,6 +23,11 @@ def ask(file, query):
 
 
 @pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+@pytest.fixture
 def file(tmp_path):
     return tmp_path / "laboca.db"
 

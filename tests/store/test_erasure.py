@@ -38,7 +38,8 @@ def _as_built_outside_debian(monkeypatch):
 
 
 def holding(folder, text):
-    return [file.name for file in folder.iterdir() if text.encode() in file.read_bytes()]
+    files = filter(Path.is_file, folder.rglob("*"))
+    return [file.name for file in files if text.encode() in file.read_bytes()]
 
 
 def test_a_deleted_players_name_and_chat_are_in_neither_the_file_nor_a_backup(server, tmp_path):

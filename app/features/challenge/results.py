@@ -5,7 +5,8 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import case
 from sqlalchemy import select as select_columns
-from sqlmodel import Session, col, select
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, func, select
 
 from app.features.challenge import store
 from app.match.names import labels
@@ -136,13 +137,14 @@ def standing(
 
 
 def of_player(session: Session, player: PlayerId, translate: Translate) -> list[Standing]:
-    """The latest in which they are ranked."""
+    """Those in which they are ranked, by the latest try of any pair."""
+    other = aliased(TryRow)
+    tried_at = select(func.max(other.dealt_at))
+    tried_at = tried_at.where(other.card_set == TryRow.card_set, other.is_ranked)
     query = select(OfferedTurnRow).join(TryRow, col(TryRow.card_set) == OfferedTurnRow.card_set)
     query = query.where(TryRow.player_id == player, TryRow.is_ranked, TryRow.is_over)
-    rows = session.exec(query.order_by(col(TryRow.dealt_at).desc()).limit(4 * _LISTED))
-    found = [standing(session, row, translate) for row in rows.all()]
-    found.sort(key=lambda one: -max(result.ended_at for result in one.results + one.with_bot))
-    return [one for one in found if one.result_of(player)][:_LISTED]
+    rows = session.exec(query.order_by(tried_at.scalar_subquery().desc()).limit(_LISTED)).all()
+    return [standing(session, row, translate) for row in rows]
 
 
 def of_room(session: Session, code: str, translate: Translate) -> list[Standing]:

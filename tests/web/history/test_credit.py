@@ -46,7 +46,7 @@ def test_the_second_of_two_namesakes_has_one_label_everywhere(server):
     assert "Won by Ada & Sam (2)" in text(first, "/history")
     table = fetch(ada, f"/api/rooms/{room}/standings")["party"]
     assert {row["label"]: row["wins"] for row in table} == {"Ada": 1, "Sam (2)": 1, "Sam": 0}
-    assert "Sam (2) 1 1 10" in text(ada, f"/r/{room}/standings")
+    assert "Sam (2) 1 1 1" in text(ada, f"/r/{room}/standings")
     assert spreadsheet(ada)[0]["winners"] == "Ada & Sam (2)"
     assert sorted(re.findall('aria-label="Remove (Sam.*?)"', ada.http.get("/owner").text)) == [
         *("Sam", "Sam (2)")

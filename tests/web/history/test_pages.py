@@ -173,7 +173,6 @@ def test_the_home_page_keeps_rooms_with_friends_in_sight(server):
     for _ in range(8):
         go(a, seconds=[5], rules="journey", stage=1)
     home = words(page(a, "/"))
-    assert "Last time With Cleo Play again" in home
-    assert re.search(r"Your rooms Ben · [\w-]+ I\S+ played here before$", home)
+    assert "Cleo Your street · Play again Ben Your street · Play again Play with friends" in home
     c.http.delete("/api/players/me").raise_for_status()
-    assert "Last time With Ben Play again" in words(page(a, "/"))
+    assert "Ada Ben Your street · Play again Play with friends" in words(page(a, "/"))

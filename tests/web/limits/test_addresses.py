@@ -22,6 +22,8 @@ WAYS_TO_GIVE_A_CODE = [
     "/r/{typed}",
     "/r/{typed}/qr.svg",
     "/r/{typed}/standings",
+    "/r/{typed}/league",
+    "/api/rooms/{typed}/league",
     "/api/rooms/{typed}/standings",
     "/api/rooms/{typed}/objectives",
     "/r/{typed}/screen",

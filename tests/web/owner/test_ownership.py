@@ -18,7 +18,11 @@ OWNERS_ROUTES = [
     ("PUT", "/api/owner/tunnel"),
     ("DELETE", "/api/owner/tunnel"),
     ("PUT", "/api/owner/room-makers"),
+    ("PUT", "/api/owner/lasting"),
+    ("DELETE", "/api/owner/lasting"),
     ("GET", "/api/owner/backup"),
+    ("POST", "/api/owner/restore"),
+    ("POST", "/api/owner/backups/{name}/restore"),
     ("GET", "/api/owner/unused"),
     ("DELETE", "/api/owner/unused"),
     ("DELETE", "/api/owner/rooms/{typed}"),
@@ -43,7 +47,7 @@ def test_a_key_makes_one_owner_once_within_a_day(server):
 
 def test_neither_hosting_nor_a_local_address_makes_an_owner(server, ada, cloudflared):
     host = server.player("Ben")
-    names = {"typed": meet(host), "player": ada.id, "claim": "c" + "0" * 32}
+    names = {"typed": meet(host), "player": ada.id, "claim": "c" + "0" * 32, "name": "a.db"}
     paths = server.get("/openapi.json").json()["paths"]
     listed = {
         (m.upper(), path) for path in paths for m in paths[path] if path.startswith("/api/owner/")
