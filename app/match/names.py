@@ -1,8 +1,10 @@
 """Comparing names, and telling namesakes apart."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 
 from app.model.person import Person
 from app.model.turn import PlayerId
@@ -30,15 +32,13 @@ def labels(people: Iterable[Person], translate: Translate) -> dict[PlayerId, str
 
     Any who would still look alike, such as two deleted players, get the next number that is free.
     """
-    names = {person: person.name or translate(DELETED) for person in people}
-    wanted = {person: numbered(name, person.number) for person, name in names.items()}
-    holders: dict[str, Person] = {}
-    in_order = sorted(names, key=lambda person: (person.bot, person.number is None, person.id))
-    for person in in_order:
-        holders.setdefault(plain(wanted[person]), person)
-    for person in in_order:
-        number = 1
-        while holders.setdefault(plain(wanted[person]), person) is not person:
-            number += 1
-            wanted[person] = numbered(names[person], number)
-    return {person.id: label for person, label in wanted.items()}
+    known = {person.id: person for person in people}
+    names = {id: person.name or translate(DELETED) for id, person in known.items()}
+    wanted = {id: numbered(names[id], person.number) for id, person in known.items()}
+    in_order = sorted(known, key=lambda id: (known[id].bot, known[id].number is None, id))
+    holders = {plain(wanted[id]): id for id in reversed(in_order)}
+    numbers = defaultdict[str, Iterator[int]](lambda: count(2))
+    for id in in_order:
+        while holders.setdefault(plain(wanted[id]), id) != id:
+            wanted[id] = numbered(names[id], next(numbers[plain(names[id])]))
+    return wanted

@@ -168,6 +168,9 @@ class Match(Struct, frozen=True):
         is_same_group = len(self.seats) == self.starters and not any(self.absences.values())
         return is_same_group and not any(stopped)
 
+    def was_there(self, person: PlayerId) -> bool:
+        return person in self.seats or person in self.replaced or person in self.watched_by
+
     def held_for(self) -> dict[PlayerId, PlayerId]:
         """Who holds the seat of each player who first had it, and has none now."""
         first = {handover.seat: handover.leaver for handover in reversed(self.handovers)}

@@ -19,7 +19,7 @@ from app.protocol.views import ChatLine, HandView, PlanView, PlayerView, VoicePe
 from app.translatable import Translate, _
 from app.view.match import ViewMemory, match_view
 from app.view.plan import plan_view
-from app.view.secrets import is_hidden_table, is_kept_from, is_public, may_see_reveal
+from app.view.secrets import has_missed_it, is_hidden_table, is_kept_from, is_public, may_see_reveal
 from app.view.settings import settings_view
 from app.view.table import hidden_view, revisit_view, with_secrets, without_secrets
 
@@ -80,7 +80,7 @@ class RoomView:
         self._extras = extras
         self._memory = memory or ViewMemory()
         self._public: dict[Translate, State] = {}
-        self._seen: dict[tuple[Translate, PlayerId | None, PlayerId | None], State] = {}
+        self._seen: dict[tuple[Translate, PlayerId | None, PlayerId | None, bool], State] = {}
 
     def for_viewer(self, viewer: Viewer, chat: list[ChatLine] | UnsetType = UNSET) -> State:
         return replace(self.unaddressed(viewer), you=viewer.id, chat=chat)
@@ -89,14 +89,15 @@ class RoomView:
         """Without `you`. Those who have had no seat, and follow one player, get the same object."""
         match, translate = self._room.match, viewer.translate
         has_sat = match and (viewer.id in match.seats or viewer.id in match.replaced)
-        kind = (translate, viewer.id if has_sat else None, viewer.follows)
+        has_missed = bool(match and has_missed_it(match, viewer.id))
+        kind = (translate, viewer.id if has_sat else None, viewer.follows, has_missed)
         if kind not in self._seen:
             if translate not in self._public:
                 self._public[translate] = self._public_state(translate)
             state = self._public[translate]
             if running := self._room.running:
                 state = _as_seen_by(viewer, state, running)
-            elif match and is_kept_from(match, viewer.id):
+            elif match and (has_missed or is_kept_from(match, viewer.id)):
                 state = replace(state, match=state.match and replace(state.match, reveals=[]))
             for revisit in self._extras.revisits if has_sat else ():
                 if viewer.id in (revisit.missed.south, revisit.missed.north):

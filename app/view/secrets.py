@@ -1,12 +1,17 @@
 """Who may know what of a table that is not their own."""
 
-from app.model.state import Match, Reveal
+from app.model.state import Match, Reveal, Status
 from app.model.turn import PlayerId, Turn
 
 
 def is_kept_from(match: Match, viewer: PlayerId) -> bool:
     """Whether the viewer may never see its card here, even when the match is over."""
     return match.shared_card is not None and viewer not in match.seats
+
+
+def has_missed_it(match: Match, viewer: PlayerId) -> bool:
+    """Someone who comes after the end is not shown its cards unasked: they may be a challenge."""
+    return match.status is not Status.PLAYING and not match.was_there(viewer)
 
 
 def is_hidden_table(match: Match, number: int, viewer: PlayerId) -> bool:

@@ -15,7 +15,7 @@ from app.model.turn import PlayerId
 from app.protocol.errors import RefusalError
 from app.rooms.codes import parse_code
 from app.rooms.registry import no_such_room
-from app.store.cards import tries
+from app.store.cards import witnesses
 from app.store.db.errors import StorageError
 from app.store.history import sharing
 from app.store.history.sharing import Access
@@ -24,7 +24,7 @@ from app.store.rooms import lookups
 from app.translatable import _
 from app.web.guesses import count_wrong_code
 from app.web.identity import Visitor
-from app.web.services import App
+from app.web.services import App, Services
 
 T = TypeVar("T", bound=str)
 
@@ -44,12 +44,18 @@ def cursor_of(position: Position | None) -> str | None:
     return f"{position.started_at}-{position.match}" if position else None
 
 
+async def note_sight(app: Services, match: str, viewer: PlayerId) -> None:
+    """Someone is about to be shown a match's cards, and so can't be ranked on them later."""
+    if turns := await app.database.read(witnesses.new_to, match, viewer):
+        with suppress(StorageError):  # history stays open while the disk is full
+            await app.database.write(witnesses.note, match, viewer, turns)
+
+
 async def _match(key: str, visitor: Visitor, app: App) -> Access:
     """Whether a match exists is itself private, so there is one answer for both."""
     if access := await app.database.read(sharing.access, key, visitor.id if visitor else None):
-        if visitor and access.is_first_sight:
-            with suppress(StorageError):  # history stays open while the disk is full
-                await app.database.write(tries.note_witnesses, access.match, [visitor.id])
+        if visitor and not access.participant:
+            await note_sight(app, access.match, visitor.id)
         return access
     if sharing.is_token(key):
         raise RefusalError(

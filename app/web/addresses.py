@@ -32,7 +32,10 @@ class Site:
             if not past_the_proxy:
                 is_secure = parts.scheme == "https"
             return cls(f"{parts.scheme}://{parts.netloc}", parts.path, is_secure)
-        if shared := services.tunnel.address or services.lasting.address:
+        # A new lasting address may not work yet, so a tunnel goes first for those not at it.
+        lasting = services.lasting.address
+        is_there = urlsplit(lasting or "").netloc == connection.url.netloc
+        if shared := (None if is_there else services.tunnel.address) or lasting:
             return cls(shared, "", is_secure or shared == f"https://{connection.url.netloc}")
         if config.lan_url and is_local(own) and not is_local(config.lan_url):
             return cls(config.lan_url, "", is_secure)

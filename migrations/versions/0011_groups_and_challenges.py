@@ -20,6 +20,7 @@ def upgrade() -> None:
             f"UPDATE rooms SET purpose = '{purpose}' WHERE code IN (SELECT room FROM matches "
             f"GROUP BY room HAVING min(CASE WHEN mode IN ({modes}) THEN 1 ELSE 0 END) = 1)"
         )
+    op.create_index("ix_matches_by_date", "matches", ["room", "started_at", "id"])
     op.add_column("stored_cards", sa.Column("blocks", sa.String(), nullable=True))
     op.create_index("ix_tries_of_set", "tries", ["card_set", "is_ranked"])
 
@@ -27,7 +28,8 @@ def upgrade() -> None:
         "witnesses",
         sa.Column("match_id", sa.String(), nullable=False),
         sa.Column("player_id", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("match_id", "player_id", name="pk_witnesses"),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("match_id", "player_id", "turn", name="pk_witnesses"),
         sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_witnesses_match_id"),
     )
     op.create_index("ix_witnesses_player_id", "witnesses", ["player_id"])
@@ -35,6 +37,8 @@ def upgrade() -> None:
         "offered_turns",
         sa.Column("match_id", sa.String(), nullable=False),
         sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("first_turn", sa.Integer(), nullable=False),
+        sa.Column("last_turn", sa.Integer(), nullable=False),
         sa.Column("link", sa.String(), nullable=False),
         sa.Column("card_set", sa.String(), nullable=False),
         sa.Column("player_id", sa.String(), nullable=False),

@@ -3,12 +3,14 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import pytest
 
-from app.store.db import backups
+from app.store.db import backups, transfer
 from app.store.db.database import Database
+from app.store.db.errors import StartupError
 from rigs.owner import make_owner
 from rigs.servers import REPOSITORY
 from rigs.waiting import eventually
@@ -59,6 +61,22 @@ def test_one_is_made_each_day_of_play_and_a_deleted_name_is_gone_after_30_days(s
     [kept] = backups.folder_of(file).glob("*.db")
     assert ask(kept, "SELECT count(*) FROM matches") == [(2,)]
     assert b"Benedikta" not in kept.read_bytes()
+
+
+def test_a_restore_that_fails_halfway_leaves_the_database_in_place(file, tmp_path, monkeypatch):
+    Database(f"sqlite:///{file}").close()
+    backups.save(file, tmp_path / "saved.db")
+    before, rename = file.read_bytes(), Path.rename
+
+    def rename_unless_held(source, place):
+        if source.name == "db":
+            raise PermissionError("A virus scanner has it open")
+        return rename(source, place)
+
+    monkeypatch.setattr(Path, "rename", rename_unless_held)
+    with pytest.raises(StartupError):
+        transfer.restore(f"sqlite:///{file}", tmp_path / "saved.db", lambda _: tmp_path / "old.db")
+    assert file.read_bytes() == before
 
 
 def test_only_a_few_are_kept_within_a_size(file, monkeypatch):

@@ -14,7 +14,7 @@ from app.model.turn import Outcome, PlayerId, TurnKind
 from app.protocol.errors import RefusalError
 from app.rules.grading import grade_of
 from app.store.accounts import players
-from app.store.cards import sets
+from app.store.cards import sets, witnesses
 from app.store.db.engines import upsert
 from app.store.db.tables import (
     MatchRow,
@@ -23,10 +23,9 @@ from app.store.db.tables import (
     ParticipantRow,
     TryRow,
     TurnRow,
-    WitnessRow,
 )
 from app.store.eventlog import codec
-from app.store.history import objectives
+from app.store.history import objectives, sheets
 from app.store.history.keeper import Keeper
 from app.store.history.objectives import Finished
 from app.translatable import _
@@ -42,6 +41,8 @@ class Offer:
 
     match: str
     turn: int
+    twins: range
+    """The turns that had these cards or their twins."""
     cards: list[StoredCard]
     practised_by: set[PlayerId]
 
@@ -70,7 +71,13 @@ def offer_of(session: Session, match_id: str, number: int, player: PlayerId) -> 
         sentence = _("A challenge takes a round of a match or a rush that one pair played through.")
         raise RefusalError("not_possible", sentence)
     cards = [StoredCard(one.faces, grade_of(one.faces, one.blocks), one.blocks) for one in played]
-    return Offer(match_id, number, cards, _practised_by(session, match, played))
+    return Offer(
+        match_id,
+        number,
+        _twins(session, match_id, number),
+        cards,
+        _practised_by(session, match, played),
+    )
 
 
 def is_fit(mode: str, kind: str, pair: set[PlayerId], played: list[Finished]) -> bool:
@@ -87,6 +94,8 @@ def make(session: Session, offer: Offer, maker: PlayerId, date: int) -> str:
     row = OfferedTurnRow(
         match_id=offer.match,
         turn=offer.turn,
+        first_turn=offer.twins[0],
+        last_turn=offer.twins[-1],
         link=secrets.token_hex(12),
         card_set=name,
         player_id=players.current_id(session, maker),
@@ -146,25 +155,26 @@ def _set_name(match: str, turn: int) -> str:
     return f"turn/{match}/{turn}"
 
 
+def _twins(session: Session, match: str, number: int) -> range:
+    sheet, alike = sheets.sheet(session, match), [number]
+    if sheet.settings.same_cards:
+        scored = (turn.number for turn in sheet.turns if turn.kind is not TurnKind.WARM_UP)
+        alike = [other for other in scored if sheet.round_of(other) == sheet.round_of(number)]
+    return range(min(alike), max(alike) + 1)
+
+
 def _tries_so_far(session: Session, offer: Offer, name: str, date: int) -> list[TryRow]:
     """The first pair's is ranked. Everyone else who was shown the cards has had theirs."""
     turn = session.get_one(TurnRow, (offer.match, offer.turn))
-    seen = set(offer.practised_by)
-    for table in (ParticipantRow, WitnessRow):
-        seen.update(session.exec(select(table.player_id).filter_by(match_id=offer.match)))
-    partners = {turn.south: turn.north, turn.north: turn.south}
-    return [
-        TryRow(
-            player_id=player,
-            card_set=name,
-            partner_id=partners.get(player, player),
-            match_id=offer.match if player in partners else None,
-            dealt_at=turn.ended_at - turn.used_ms if player in partners else date,
-            is_ranked=player in partners,
-            is_over=True,
-        )
-        for player in players.living(session, seen - {*players.aliases(session, seen, hold=True)})
-    ]
+    seen = witnesses.of_turns(session, offer.match, offer.twins[0], offer.twins[-1])
+    seen |= offer.practised_by
+    living = players.living(session, seen - {*players.aliases(session, seen, hold=True)})
+    rows = {player: witnesses.spent_try(player, name, date) for player in living}
+    for builder, partner in ((turn.south, turn.north), (turn.north, turn.south)):
+        if row := rows.get(builder):
+            row.partner_id, row.match_id, row.is_ranked = partner, offer.match, True
+            row.dealt_at = turn.ended_at - turn.used_ms
+    return [*rows.values()]
 
 
 def _practised_by(session: Session, match: MatchRow, played: list[Finished]) -> set[PlayerId]:

@@ -29,24 +29,19 @@ class Evening:
     """The average time for one that passed."""
 
 
-def count(session: Session, code: str, match: str | None = None) -> int:
-    query = select(func.sum(TurnRow.passed)).join_from(MatchRow, TurnRow)
-    query = query.where(MatchRow.room == code, MatchRow.status != Status.PLAYING)
-    return session.exec(query.where(MatchRow.id == match) if match else query).one() or 0
-
-
 def evenings(
     session: Session, code: str, viewer: PlayerId, before: Position | None
 ) -> tuple[list[Evening], Position | None]:
     """The latest first, and where the next page begins. A very long evening spans pages."""
     order = (col(MatchRow.started_at), col(MatchRow.id))
-    own_turns = col(TurnRow.match_id) == MatchRow.id
-    built_there = select(func.sum(TurnRow.passed)).where(own_turns).scalar_subquery()
-    query = select_columns(*order, built_there).where(exists().where(own_turns))
-    query = query.where(col(MatchRow.room) == code, col(MatchRow.status) != Status.PLAYING)
+    latest_first = [column.desc() for column in order]
+    ended = select(MatchRow.id).filter_by(room=code).where(MatchRow.status != Status.PLAYING)
+    ended = ended.where(exists().where(col(TurnRow.match_id) == MatchRow.id))
     if before:
-        query = query.where(tuple_(*order) < tuple_(*map(literal, before)))
-    latest = query.order_by(*(column.desc() for column in order)).limit(_MATCHES_ON_A_PAGE + 1)
+        ended = ended.where(tuple_(*order) < tuple_(*map(literal, before)))
+    wanted = session.exec(ended.order_by(*latest_first).limit(_MATCHES_ON_A_PAGE + 1)).all()
+    latest = select_columns(*order, func.sum(TurnRow.passed)).join_from(MatchRow, TurnRow)
+    latest = latest.where(col(MatchRow.id).in_(wanted)).group_by(*order).order_by(*latest_first)
     rows = session.connection().execute(latest).all()
 
     runs: list[list[Position]] = []

@@ -1,5 +1,7 @@
 """How play moves on: from objective to objective, turn to turn, and to the end of the match."""
 
+from collections.abc import Container
+
 from app.match.cards import SameObjective, Twins, Wanted, WantedOfSet
 from app.match.decide import open_party
 from app.match.decide.draft import Draft
@@ -9,7 +11,7 @@ from app.match.modes.registry import card_set_of, mode_of, next_mode, rules_at
 from app.model import events as ev
 from app.model.settings import Settings
 from app.model.state import Match, Reason, Role, Status
-from app.model.turn import Ending, Outcome, PauseReason, Seat, Turn, TurnKind
+from app.model.turn import Ending, Outcome, PauseReason, PlayerId, Seat, Turn, TurnKind
 from app.protocol.errors import RefusalError
 from app.rules.blocks import Level, level_of
 from app.translatable import _
@@ -226,12 +228,15 @@ def close_table(draft: Draft, turn: Turn, ending: Ending) -> None:
 
 
 def _reveal(draft: Draft, ended: ev.ObjectiveEnded) -> None:
-    """Whoever sees these cards can't be ranked on them later."""
     draft.emit(ended)
-    match, online = draft.match, draft.context.presence.online
-    known = {*match.seats, *match.replaced, *match.watched_by}
-    watchers = tuple(one for one in draft.room.members if one in online and one not in known)
-    if watchers and not match.shared_card:
+    note_watchers(draft, draft.context.presence.online)
+
+
+def note_watchers(draft: Draft, here: Container[PlayerId]) -> None:
+    """Whoever is shown the match's cards can't be ranked on them later."""
+    match = draft.match
+    watchers = tuple(one for one in draft.room.members if one in here and not match.was_there(one))
+    if watchers and match.reveals and not match.shared_card:
         draft.emit(ev.CardsWatched(watchers))
 
 

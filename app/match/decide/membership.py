@@ -30,6 +30,8 @@ def decide_for_member(draft: Draft, actor: PlayerId, command: Join | cmd.MemberC
     match command:
         case Join(watch):
             _join(draft, actor, watch)
+            if draft.room.running:
+                flow.note_watchers(draft, {actor})
         case cmd.Leave():
             remove_member(draft, actor)
         case cmd.SetRole(player, role):

@@ -1,6 +1,6 @@
 """Who has seen which set of cards, and how their first try went."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sqlmodel import Session, col, delete, select, update
 
@@ -11,7 +11,7 @@ from app.model.state import Match
 from app.model.turn import PlayerId
 from app.store.accounts import players
 from app.store.db.engines import upsert
-from app.store.db.tables import CompanionRow, MatchRow, TryRow, WitnessRow
+from app.store.db.tables import CompanionRow, MatchRow, TryRow
 
 
 def sights(
@@ -88,11 +88,6 @@ def note_end(session: Session, match: Match, card_set: str) -> None:
             # By its start, so that a try which runs past midnight still counts.
             started_at = session.get_one(MatchRow, match.id).started_at
             row.is_built_in_time |= mode_of(match).is_in_time(match.settings, started_at)
-
-
-def note_witnesses(session: Session, match: str, people: Iterable[PlayerId]) -> None:
-    rows = [{"match_id": match, "player_id": person} for person in people]
-    session.connection().execute(upsert(session, WitnessRow).on_conflict_do_nothing(), rows)
 
 
 def has_had_try(session: Session, player: PlayerId | None, card_set: str) -> bool:

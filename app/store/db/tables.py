@@ -209,6 +209,7 @@ class MatchRow(SQLModel, table=True):
     __table_args__ = (
         Index("ix_matches_running", "status", "mode"),
         Index("ix_matches_latest", "room", "seq", "started_at"),
+        Index("ix_matches_by_date", "room", "started_at", "id"),
     )
 
     id: str = Field(primary_key=True)
@@ -311,12 +312,14 @@ class ShareRow(SQLModel, table=True):
 
 
 class WitnessRow(SQLModel, table=True):
-    """Someone who was shown a match's cards without being in it."""
+    """Someone who was shown a turn's cards without being in its match."""
 
     __tablename__ = "witnesses"
 
     match_id: str = Field(primary_key=True, foreign_key="matches.id")
     player_id: str = Field(primary_key=True, index=True)
+    turn: int = Field(primary_key=True)
+    """0 for all of them."""
 
 
 class OfferedTurnRow(SQLModel, table=True):
@@ -326,6 +329,9 @@ class OfferedTurnRow(SQLModel, table=True):
 
     match_id: str = Field(primary_key=True, foreign_key="matches.id")
     turn: int = Field(primary_key=True)
+    first_turn: int
+    last_turn: int
+    """These two span the turns that had the same cards, or their twins."""
     link: str = Field(unique=True)
     card_set: str = Field(unique=True)
     player_id: str = Field(foreign_key="players.id", index=True)

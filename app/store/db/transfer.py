@@ -41,12 +41,13 @@ def restore(url: str, source: Path, aside: Callable[[Path], Path]) -> Path | Non
         checked_copy(source, draft)
         kept = aside(file) if file.exists() else None
         # A log that was left beside it would be replayed into the backup.
-        for part, place in zip(
-            engines.parts_of(file), engines.parts_of(kept or draft.with_name("old")), strict=True
-        ):
-            if part.exists():
-                part.rename(place)
-        draft.rename(file)
+        places = engines.parts_of(kept or draft.with_name("old"))
+        with ExitStack() as undo:
+            for part, place in zip(engines.parts_of(file), places, strict=True):
+                if part.exists():
+                    undo.callback(part.rename(place).rename, part)
+            draft.rename(file)
+            undo.pop_all()
     return kept
 
 

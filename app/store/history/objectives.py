@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, and_, bindparam, func
+from sqlalchemy import ColumnElement, Row, bindparam
 from sqlmodel import Session, col, insert, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -16,8 +16,8 @@ from app.rules.blocks import Block, Blocks, Level
 from app.rules.checking import Fault
 from app.rules.faces import Face, Objective
 from app.rules.space import Cell
-from app.store.cards import tries
-from app.store.db.tables import MatchRow, ObjectiveRow, OfferedTurnRow
+from app.store.cards import witnesses
+from app.store.db.tables import MatchRow, ObjectiveRow
 from app.store.eventlog import codec
 
 _DEALT = insert(ObjectiveRow)
@@ -25,11 +25,6 @@ _ENDED = update(ObjectiveRow).filter_by(match_id=bindparam("match"), number=bind
 
 # Far quicker than decoding them all. No other text in a reveal can hold a quotation mark.
 HAS_PASSED = col(ObjectiveRow.reveal).contains(f'"outcome":"{Outcome.PASSED}"')
-_CARD_SET = func.coalesce(MatchRow.card_set, OfferedTurnRow.card_set).label("card_set")
-_IS_OFFERED = and_(
-    col(OfferedTurnRow.match_id) == ObjectiveRow.match_id,
-    col(OfferedTurnRow.turn) == ObjectiveRow.turn,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,16 +91,10 @@ def shown(
     A twin is shown only to its builders until its round is over, and a stored card only to those
     who have had their try.
     """
-    query = _query(match, having).join(MatchRow).outerjoin(OfferedTurnRow, _IS_OFFERED)
+    query = _query(match, having).join(MatchRow).where(~witnesses.is_kept_from(viewer))
     latest_first = query.order_by(col(ObjectiveRow.number).desc()).limit(latest)
-    rows = session.connection().execute(
-        latest_first.add_columns(col(MatchRow.secret_from), _CARD_SET)
-    )
-    found = [
-        (_finished(row), row.secret_from)
-        for row in rows.all()
-        if row.card_set is None or tries.has_had_try(session, viewer, row.card_set)
-    ]
+    rows = session.connection().execute(latest_first.add_columns(col(MatchRow.secret_from)))
+    found = [(_finished(row), row.secret_from) for row in rows]
     return [
         objective
         for objective, first in reversed(found)
@@ -117,14 +106,12 @@ def houses(
     session: Session, matches: Sequence[str], viewer: PlayerId
 ) -> dict[str, list[tuple[Face | None, int]]]:
     """Of ended matches, each house's south face and time. A face is hidden as in `shown`."""
-    query = select(ObjectiveRow.match_id, ObjectiveRow.reveal, _CARD_SET).select_from(ObjectiveRow)
-    query = query.join(MatchRow).outerjoin(OfferedTurnRow, _IS_OFFERED)
-    query = query.where(col(MatchRow.id).in_(matches), HAS_PASSED)
+    query = select(ObjectiveRow.match_id, ObjectiveRow.reveal, witnesses.is_kept_from(viewer))
+    query = query.join_from(ObjectiveRow, MatchRow).where(col(MatchRow.id).in_(matches), HAS_PASSED)
     found = defaultdict(list)
-    for match, text, card_set in session.exec(query.order_by(col(ObjectiveRow.number))).all():
+    for match, text, is_hidden in session.exec(query.order_by(col(ObjectiveRow.number))):
         reveal = codec.decode_reveal(text or "")
-        is_shown = card_set is None or tries.has_had_try(session, viewer, card_set)
-        found[match].append((reveal.faces.south if is_shown else None, reveal.time_ms))
+        found[match].append((None if is_hidden else reveal.faces.south, reveal.time_ms))
     return found
 
 

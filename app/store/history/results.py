@@ -14,7 +14,7 @@ from app.model.state import Match, Role, Room, Status, TurnResult
 from app.model.turn import Outcome, PlayerId
 from app.protocol.records import NewRecord
 from app.store.accounts import owners, players
-from app.store.cards import tries
+from app.store.cards import tries, witnesses
 from app.store.db.engines import upsert
 from app.store.db.tables import CompanionRow, MatchRow, MemberRow, ParticipantRow, RoomRow, TurnRow
 from app.store.eventlog import codec
@@ -42,7 +42,9 @@ def record(
         if isinstance(event, ev.RoomEvent):
             _record_for_room(session, code, event, room, aliases, date)
         elif room.match and isinstance(event, ev.CardsWatched):
-            tries.note_witnesses(session, room.match.id, (aliases.get(p, p) for p in event.by))
+            witnesses.note_watchers(
+                session, room.match.id, [aliases.get(p, p) for p in event.by], date
+            )
         elif room.match and not isinstance(event, ev.TableEvent):
             _record_for_match(session, code, seq, event, room, room.match, date)
 
@@ -231,7 +233,7 @@ def _end_match(session: Session, match: Match, date: int) -> None:
     row.status, row.reason, row.ended_at = match.status, match.reason, date
     row.secret_from = None
     _update_participants(session, match)
-    if match.status is Status.FINISHED and match.results:
+    if match.status is Status.FINISHED and match.results and not match.settings.repeats:
         one, other = col(CompanionRow.player_id), col(CompanionRow.other_id)
         strangers = update(CompanionRow).filter_by(are_friends=False)
         seated = strangers.where(one.in_(match.seats), other.in_(match.seats))

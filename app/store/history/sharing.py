@@ -9,7 +9,7 @@ from sqlmodel import Session, delete, func, select
 from app.model.turn import PlayerId
 from app.store.accounts.players import current_id, digest
 from app.store.cards import tries
-from app.store.db.tables import ParticipantRow, ShareRow, WitnessRow
+from app.store.db.tables import ParticipantRow, ShareRow
 
 MAX_LINKS = 100
 # A link may have been pasted with a full stop, or with words straight after it.
@@ -24,8 +24,6 @@ class Access:
     viewer: PlayerId | None
     key: str
     """For further links. Someone who was in the match needs no share link, which can be revoked."""
-    is_first_sight: bool = False
-    """For a known viewer who has a share link."""
 
 
 def access(session: Session, key: str, viewer: PlayerId | None) -> Access | None:
@@ -37,10 +35,7 @@ def access(session: Session, key: str, viewer: PlayerId | None) -> Access | None
     match = share.match_id if share else key
     if viewer and session.get(ParticipantRow, (match, viewer)):
         return Access(match, viewer, viewer, match)
-    if share:
-        is_new = viewer is not None and session.get(WitnessRow, (match, viewer)) is None
-        return Access(match, None, viewer, key, is_new)
-    if viewer and tries.is_open_to(session, match, viewer):
+    if share or (viewer and tries.is_open_to(session, match, viewer)):
         return Access(match, None, viewer, key)
     return None
 

@@ -32,12 +32,14 @@ async def keep_backing_up(database: Database, file: Path, time: Timekeeper) -> N
 
 
 async def _back_up_if_due(database: Database, file: Path, date: int) -> None:
-    """Also when the last one has expired, so that a group that takes a long break keeps one."""
-    await asyncio.to_thread(backups.prune, file, date)
-    daily = (one.made_at for one in backups.listed(file) if one.occasion == "daily")
-    latest = max((made_at for made_at in daily if made_at <= date), default=0)
+    """Old ones go only once there is a newer one, and never if the database has been emptied."""
+    daily = (one for one in backups.listed(file) if one.occasion == "daily")
+    usable = (one.made_at for one in daily if one.made_at <= date and not one.has_expired(date))
+    latest = max(usable, default=0)
     if date >= latest + _A_DAY_MS and await database.read(_has_played_since, latest):
         await asyncio.to_thread(backups.take, file, "daily", date, LOW_BYTES)
+    elif latest:
+        await asyncio.to_thread(backups.prune, file, date)
 
 
 def _has_played_since(session: Session, date: int) -> bool:

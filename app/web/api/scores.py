@@ -11,7 +11,7 @@ from app.store.history.profiles import Profile
 from app.store.history.streets import RoomObjectives
 from app.store.rooms import lookups
 from app.translatable import _
-from app.web.access import OwnRoom, Partner
+from app.web.access import OwnRoom, Partner, note_sight
 from app.web.guesses import find_room
 from app.web.identity import Caller, Visitor
 from app.web.limits import Limit
@@ -37,6 +37,8 @@ def profile_of(session: Session, player: PlayerId, partner: PlayerId | None) -> 
 async def show_objectives(code: OwnRoom, caller: Caller, app: App, lane: Reports) -> Response:
     """What the match has built so far, which its state does not carry."""
     app.limiter.spend(Limit.STREETS, caller.id)
+    if match := await app.database.read(lookups.latest_match, code):
+        await note_sight(app, match, caller.id)
     return await lane.json(streets.of_room, code, caller.id)
 
 

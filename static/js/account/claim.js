@@ -48,18 +48,9 @@ export function offerClaim(show, name) {
  * @returns {ReturnType<typeof signIn>}
  */
 export async function claim(show, room, name) {
-  let made = openClaim();
-  if (!made) {
-    const body = { room, name: name || (await askName(show, room)) };
-    const retry = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    made = {
-      ...(await request("POST /api/claims", { body })),
-      name: body.name,
-      retry,
-      at: Date.now(),
-    };
-    remember("claim", JSON.stringify(made));
-  }
+  const given = name || openClaim()?.name || (await askName(show, room));
+  // Another tab may have asked while the name was being typed.
+  const made = openClaim() ?? (await newClaim(room, given));
   try {
     const answer = await answerTo(made, show, room);
     if (answer === "approved") return await signInSoonerOrLater(made, show);
@@ -69,6 +60,19 @@ export async function claim(show, room, name) {
     if (openClaim()?.id === made.id) remember("claim", "");
   }
   return claim(show, room, "");
+}
+
+/** @param {string | null} room @param {string} name @returns {Promise<OwnClaim>} */
+async function newClaim(room, name) {
+  const retry = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const made = {
+    ...(await request("POST /api/claims", { body: { room, name } })),
+    name,
+    retry,
+    at: Date.now(),
+  };
+  remember("claim", JSON.stringify(made));
+  return made;
 }
 
 /** It is shared by all tabs, and outlasts a reload while its user is off sending the number. */

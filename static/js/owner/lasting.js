@@ -6,7 +6,7 @@ import { confirmFirst } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { oneAtATime, typedIn } from "../ui/page.js";
 import { button, h } from "../ui/view.js";
-import { refreshNews } from "./news.js";
+import { ownerNews, refreshNews } from "./news.js";
 import { drawDetails } from "./tunnel.js";
 
 /** @import { LastingState } from "../types/http.js" */
@@ -79,7 +79,11 @@ function contentOf({ phase, address, port, link, problem }) {
       const askToStop = () =>
         confirmFirst(
           t("Turn off"),
-          t("Links to this address stop working until you turn it on again."),
+          phase === "own"
+            ? t(
+                "La Boca stops using this address. It still leads here until you turn it off where you set it up.",
+              )
+            : t("Links to this address stop working until you turn it on again."),
           stop,
         );
       return [
@@ -90,6 +94,12 @@ function contentOf({ phase, address, port, link, problem }) {
           button(t("Turn off"), askToStop),
         ),
         h("p", { class: "muted small" }, note),
+        ownerNews.value?.tunnel?.address &&
+          h(
+            "p",
+            { class: "note" },
+            t("Links keep tonight's address from Cloudflare until you stop that."),
+          ),
       ];
     }
   }

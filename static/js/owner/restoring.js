@@ -3,6 +3,7 @@
 import { BASE, request } from "../net/http.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
+import { pageData } from "../ui/page.js";
 import { h } from "../ui/view.js";
 
 /** @import { Restoring } from "../types/http.js" */
@@ -39,7 +40,8 @@ function askToRestore(send) {
   confirmFirst(
     t("Restore"),
     t(
-      "All players, rooms and matches become those of the backup. What is here now is kept as a backup too. La Boca starts again, which ends an invitation over the internet.",
+      "All players, rooms and matches become those of the backup. What is here now is kept for %(days)s days. La Boca starts again, which ends an invitation over the internet.",
+      { days: pageData().backupDays },
     ),
     restore,
   );

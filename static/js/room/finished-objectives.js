@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { request } from "../net/http.js";
+import { isFinaleDue } from "./finale/next-steps.js";
 import { turnsOf } from "./match/standings.js";
 
 /** @import { MatchView, RevealView } from "../types/socket.js" */
@@ -23,7 +24,7 @@ export class FinishedObjectives {
   constructor(session, code) {
     this.#session = session;
     this.#code = code;
-    session.on("change", () => this.#follow());
+    session.on("change", () => this.follow());
     // What happens while we are away will be missing.
     session.on("lost", () => {
       this.#askedAt = "";
@@ -35,11 +36,15 @@ export class FinishedObjectives {
     return this.#known.value;
   }
 
-  #follow() {
+  /** Called at each change, and when a finale is opened. */
+  follow() {
     const { match } = this.#session.state;
     if (!match) return;
     if (match.id !== this.#match) [this.#match, this.#since, this.#known.value] = [match.id, 0, []];
     this.#add(match.reveals);
+    // Whoever asks for the cards can't be ranked on them in a challenge.
+    if (this.#session.state.you && match.status !== "playing" && !isFinaleDue(this.#session.state))
+      return;
     // Secrets last until a turn ends, so asking more often would bring nothing.
     const moment = `${match.id} ${match.turns.length} ${match.status}`;
     if (this.#askedAt === moment || !this.#isShort(match)) return;
@@ -74,7 +79,7 @@ export class FinishedObjectives {
     if (!answer) {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
       this.#askedAt = "";
-      this.#follow();
+      this.follow();
     } else if (answer.match === this.#match) {
       this.#add(answer.objectives.map((one) => ({ ...one, objective: one.number })));
       if (answer.more) this.#since = Math.min(...answer.objectives.map(({ turn }) => turn)) + 1;

@@ -76,7 +76,7 @@ def test_only_a_first_try_by_two_who_have_not_seen_the_cards_is_ranked(server, p
     assert fetch(e, f"/api/challenges/{key}")["unranked"]["passed"] == 2
 
 
-@pytest.mark.parametrize("how", ["watched", "shared", "practised", "away"])
+@pytest.mark.parametrize("how", ["watched", "shared", "practised", "asked later", "away"])
 def test_whoever_was_shown_the_cards_beforehand_is_not_ranked(server, people, how):
     a, b, c, d, *_ = people
     code = meet(a, b, turns=1)
@@ -90,6 +90,10 @@ def test_whoever_was_shown_the_cards_beforehand_is_not_ranked(server, people, ho
     match = a.match["id"]
     if how == "shared":
         c.http.get(post(a, f"/api/matches/{match}/shares")["url"]).raise_for_status()
+    if how in ("asked later", "away"):
+        assert c.join(code).match["reveals"] == []
+    if how == "asked later":
+        assert fetch(c, f"/api/rooms/{code}/objectives")["objectives"]
     if how == "practised":
         code = post(a, f"/api/matches/{match}/objectives/1/practice")["code"]
         a.join(code), c.join(code)
@@ -127,6 +131,24 @@ def test_no_route_shows_a_face_to_someone_who_has_yet_to_try(server, people):
     assert fetch(d, replay)["moves"]
     assert fetch(a, f"/api/challenges/{key}/replays/{d.match['id']}/1")["time_ms"] == 5000
     assert faces(d, share) == faces(a, match)
+
+
+def test_twins_are_hidden_too_and_a_watcher_who_comes_meanwhile_is_not_ranked(server):
+    a, b, c, d = gather(server, 4, rules="party", together=True, same_cards=True)
+    a.do("start")
+    pairs = [builders([one, a, b, c, d]) for one in (a, b, c, d)]
+    for pair in dict.fromkeys(pairs):
+        begin_turn(*pair)
+        pass_objective(*pair, 5)
+    match, (e, f) = a.match["id"], map(server.player, ("Eve", "Finn"))
+    key = challenge(a, match, next(t["number"] for t in a.match["turns"] if a.id in t["builders"]))
+    share = post(a, f"/api/matches/{match}/shares")["url"].rsplit("/", 1)[1]
+    assert faces(e, share) == []
+    assert f.join(a.code).match["reveals"]
+    assert fetch(e, f"/api/challenges/{key}", partner=f.id)["seen_by"] == [f.id]
+    a.http.delete(f"/api/challenges/{key}")
+    key = challenge(a, match, next(t["number"] for t in a.match["turns"] if a.id in t["builders"]))
+    assert fetch(e, f"/api/challenges/{key}")["seen_by"] == []
 
 
 def test_previews_have_the_names_and_the_result(server, people):
@@ -240,6 +262,7 @@ def test_strangers_can_play_it_on_a_server_for_friends_and_stay_strangers(server
     a.http.put("/api/owner/room-makers", json={"makers": "friends"}).raise_for_status()
     attempt(key, c, d, 5)
     assert len(results(server, key)) == 2
+    attempt(key, c, a, 5)
     assert c.refused("configure", settings={}) == "bad_settings"
     for stranger in (c, d):
         assert refusal(stranger.http.post("/api/rooms")) == (403, "friends_only")

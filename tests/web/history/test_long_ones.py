@@ -88,7 +88,14 @@ def test_the_server_itself_reads_no_history(server):
         assert page(a, path) == plain.text
     read = set(re.findall(r"(?:FROM|JOIN) (\w+)", " ".join(statements)))
     by_periodic_jobs = {"claims", "nodes"}
-    assert read - by_periodic_jobs <= {"devices", "players", "owners", "members", "participants"}
+    assert read - by_periodic_jobs <= {
+        "devices",
+        "players",
+        "owners",
+        "members",
+        "participants",
+        "matches",
+    }
 
 
 def test_the_database_works_no_harder_for_an_old_room(server):

@@ -71,6 +71,7 @@ export function Finale({ room: { session, talk, voice }, match, plan }) {
 
 /** @param {Session} session @param {HTMLElement} screen @returns {() => void} For when it goes. */
 function open(session, screen) {
+  session.finished.follow();
   // A second tap on Done must not start another match.
   ignorePressesBriefly(screen);
   if (!document.querySelector("dialog[open], input:focus"))
