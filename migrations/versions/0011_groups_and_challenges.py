@@ -22,7 +22,7 @@ def upgrade() -> None:
         )
     op.create_index("ix_matches_by_date", "matches", ["room", "started_at", "id"])
     op.add_column("stored_cards", sa.Column("blocks", sa.String(), nullable=True))
-    op.create_index("ix_tries_of_set", "tries", ["card_set", "is_ranked"])
+    op.create_index("ix_tries_of_set", "tries", ["card_set", "player_id"])
 
     op.create_table(
         "witnesses",

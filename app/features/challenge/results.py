@@ -1,9 +1,10 @@
 """How each pair did at a challenge. Only `replay` holds a face."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
-from sqlalchemy import case
+from sqlalchemy import case, exists
 from sqlalchemy import select as select_columns
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
@@ -16,13 +17,13 @@ from app.protocol.errors import RefusalError
 from app.protocol.views import SettingsView
 from app.store.accounts import players
 from app.store.cards import tries
-from app.store.db.tables import MatchRow, ObjectiveRow, OfferedTurnRow, TryRow, TurnRow
+from app.store.db.tables import MatchRow, ObjectiveRow, OfferedTurnRow, PlayerRow, TryRow, TurnRow
 from app.store.history import objectives, reports
 from app.store.history.reports import Played
 from app.translatable import Translate, _
 from app.view.settings import settings_view
 
-MOST_RESULTS = 100
+_MOST_RESULTS = 100
 _NEWS_FOR_MS = 7 * 24 * 3600 * 1000
 _LISTED = 5
 
@@ -102,7 +103,7 @@ def challenge(
     unranked = (
         _results(session, row, [own.match_id]) if own and own.match_id and is_unranked else []
     )
-    found = standing(session, row, translate, unranked)
+    found = _standing(session, row, viewer, translate, most=_MOST_RESULTS, others=unranked)
     return Challenge(
         **{field.name: getattr(found, field.name) for field in fields(found)},
         settings=settings_view(settings),
@@ -114,23 +115,35 @@ def challenge(
     )
 
 
-def standing(
-    session: Session, row: OfferedTurnRow, translate: Translate, others: list[Result] | None = None
+def _standing(
+    session: Session,
+    row: OfferedTurnRow,
+    viewer: PlayerId | None,
+    translate: Translate,
+    *,
+    most: int = 1,
+    others: Sequence[Result] = (),
 ) -> Standing:
+    """The first pair, the viewer's pair, and the `most` best of each table."""
     ranked = select(TryRow.match_id).filter_by(card_set=row.card_set, is_ranked=True, is_over=True)
-    best = (
-        select(TurnRow.match_id)
-        .where(col(TurnRow.match_id).in_(ranked), TurnRow.match_id != row.match_id)
-        .order_by(col(TurnRow.passed).desc(), col(TurnRow.last_pass_ms))
-        .limit(MOST_RESULTS)
+    in_pair = col(PlayerRow.id).in_((TurnRow.south, TurnRow.north))
+    has_bot = exists().where(in_pair, col(PlayerRow.is_bot))
+    later = select(TurnRow.match_id, has_bot).where(
+        col(TurnRow.match_id).in_(ranked), TurnRow.match_id != row.match_id
     )
-    found = _results(session, row, [row.match_id, *session.exec(best)])
-    people = players.people(session, {p for one in found + (others or []) for p in one.players})
-    with_bot = [one for one in found if any(people[p].bot for p in one.players)]
+    order = (col(TurnRow.passed).desc(), col(TurnRow.last_pass_ms), col(TurnRow.ended_at))
+    tables = defaultdict[bool, list[str]](list)
+    for match, table in session.exec(later.order_by(*order)):
+        tables[table].append(match)
+    own = session.exec(ranked.filter_by(player_id=viewer)).all()
+    best = (match for table in tables.values() for match in table[:most])
+    found = _results(session, row, [row.match_id, *filter(None, own), *best])
+    people = players.people(session, {p for one in (*found, *others) for p in one.players})
+    is_with_bot = {one.match: any(people[p].bot for p in one.players) for one in found}
     return Standing(
         key=row.link,
-        results=[one for one in found if one not in with_bot],
-        with_bot=with_bot,
+        results=[one for one in found if not is_with_bot[one.match]],
+        with_bot=[one for one in found if is_with_bot[one.match]],
         labels=labels(people.values(), translate),
         looks={id: person.look for id, person in people.items()},
     )
@@ -144,13 +157,13 @@ def of_player(session: Session, player: PlayerId, translate: Translate) -> list[
     query = select(OfferedTurnRow).join(TryRow, col(TryRow.card_set) == OfferedTurnRow.card_set)
     query = query.where(TryRow.player_id == player, TryRow.is_ranked, TryRow.is_over)
     rows = session.exec(query.order_by(tried_at.scalar_subquery().desc()).limit(_LISTED)).all()
-    return [standing(session, row, translate) for row in rows]
+    return [_standing(session, row, player, translate) for row in rows]
 
 
-def of_room(session: Session, code: str, translate: Translate) -> list[Standing]:
+def of_room(session: Session, code: str, viewer: PlayerId, translate: Translate) -> list[Standing]:
     query = select(OfferedTurnRow).join(MatchRow).where(MatchRow.room == code)
     rows = session.exec(query.order_by(col(OfferedTurnRow.created_at).desc()).limit(2 * _LISTED))
-    return [standing(session, row, translate) for row in rows.all()]
+    return [_standing(session, row, viewer, translate) for row in rows.all()]
 
 
 def replay(session: Session, key: str, viewer: PlayerId, match: str, card: int) -> Played:

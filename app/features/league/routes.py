@@ -60,5 +60,5 @@ def _page(
         "evenings": evenings,
         "is_first_page": before is None,
         "cursor": cursor_of(following),
-        **{name: of_room(session, code, translate) for name, of_room in others.items()},
+        **{name: of_room(session, code, viewer, translate) for name, of_room in others.items()},
     }

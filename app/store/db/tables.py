@@ -399,7 +399,7 @@ class TryRow(SQLModel, table=True):
     """A player's first sight of a card set, and whether they have built it since."""
 
     __tablename__ = "tries"
-    __table_args__ = (Index("ix_tries_of_set", "card_set", "is_ranked"),)
+    __table_args__ = (Index("ix_tries_of_set", "card_set", "player_id"),)
 
     player_id: str = Field(primary_key=True, foreign_key="players.id")
     card_set: str = Field(primary_key=True)
