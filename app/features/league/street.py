@@ -15,8 +15,8 @@ from app.store.history.sheets import Position, Sheet
 
 _BREAK_MS = 6 * 3600 * 1000
 """Between the starts of two matches, it makes them two evenings."""
-_MATCHES_ON_A_PAGE = 24
-_HOUSES_ON_A_PAGE = 240
+_MATCHES_ON_A_PAGE = 12
+_HOUSES_ON_A_PAGE = 120
 
 
 @dataclass(slots=True)
