@@ -23,9 +23,9 @@ from app.protocol.views import ChatLine, HandView, VoicePeer
 from app.rooms.outbox import Outbox
 from app.rooms.quota import Quota
 from app.rooms.saved_room import SavedRoom
+from app.rooms.screens import Screens
 from app.rooms.services import RoomServices
 from app.rooms.talk.relay import Relay
-from app.translatable import Translate
 from app.view.match import ViewMemory
 from app.view.room import Extras, RoomView, Viewer
 from app.view.secrets import is_hidden_table
@@ -63,8 +63,7 @@ class Connections:
         self._version = services.version
         self._now = services.time.now
         self.all: list[Connection] = []
-        self.screens: dict[Outbox, Translate] = {}
-        """Big screens, which are nobody's, and hear nothing but states and counts."""
+        self.screens = Screens(saved, self._view)
         self.presence = Presence(self._now(), services.started_at)
         self.roster = Roster()
         self.aliases: dict[PlayerId, PlayerId] = {}
@@ -165,9 +164,6 @@ class Connections:
             connection.last_state = view.unaddressed(connection.viewer)
         return encode(view.for_viewer(connection.viewer, self.chat))
 
-    def screen_state(self, translate: Translate) -> str:
-        return encode(self._view().for_screen(translate))
-
     def send(self, news: Message) -> None:
         text = encode(news)
         for connection in self.all:
@@ -176,9 +172,8 @@ class Connections:
     def send_from_table(self, news: Moved | Held | Pointed, but: Connection | None = None) -> None:
         """Those from whom the table is hidden hear only how many blocks stand."""
         text, match = encode(news), self._saved.room.running
-        if match and isinstance(news, Moved):
-            for screen in self.screens:
-                screen.put_news(encode(hidden_move_view(match.tables[news.turn], news.seq)))
+        if isinstance(news, Moved):
+            self.screens.send_count(news)
         for connection in self.all:
             if connection is but or (match and _looks_elsewhere(connection, match, news)):
                 continue
@@ -195,8 +190,7 @@ class Connections:
         self._due, self._has_chat_changed = None, False
         self.relay.follow(self._voices(), self._saved.shown_room)
         view = self._view()
-        for screen, translate in self.screens.items():
-            screen.put_news(encode(view.for_screen(translate)))
+        self.screens.send_state(view)
         # Viewers who see alike share state objects, so each message is encoded once. An entry
         # holds the old state too, or it could be freed and its id be used again.
         encoded: dict[tuple[int, int], tuple[State | None, str]] = {}

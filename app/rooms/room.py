@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from app.lobby.next_match import decide, with_format_refitted
@@ -24,7 +24,7 @@ from app.model.person import Person
 from app.model.turn import PlayerId
 from app.protocol import commands as cmd
 from app.protocol.errors import Close, RefusalError, storage_refusal
-from app.protocol.messages import Ack, Invited, Refused, encode
+from app.protocol.messages import Ack, Invited, Refused
 from app.protocol.records import NewRecord
 from app.rooms import transient_commands
 from app.rooms.after_a_miss import finish_it, show_how
@@ -32,10 +32,10 @@ from app.rooms.bots import Bots
 from app.rooms.card_stock import Supply
 from app.rooms.connections import Connection, Connections
 from app.rooms.deciding import Deciding
-from app.rooms.outbox import Outbox
 from app.rooms.people import People
 from app.rooms.quota import Quota
 from app.rooms.saved_room import SavedRoom
+from app.rooms.screens import Screens
 from app.rooms.services import RoomServices
 from app.rooms.talk import chat, gestures, voice
 from app.rooms.talk.relay import Relay
@@ -44,13 +44,12 @@ from app.store.db.errors import RoomLostError, StorageError
 from app.store.history import records
 from app.store.rooms.chat import is_stored
 from app.store.rooms.chat import recent as recent_chat
-from app.translatable import Translate, _
+from app.translatable import _
 from app.view.room import Viewer
 
 logger = logging.getLogger(__name__)
 
 _NO_CARDS = Supply()
-MOST_SCREENS = 10
 _RETRY_MS = 1000
 _JUST_LEFT_MS = 10 * 60_000
 _RECOVER_MS = 5000
@@ -82,7 +81,7 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._deadline: int | None = None
         self._no_timer_before = 0
-        self._timer = RoomTimer(services.time, self._tick)
+        self._timer = RoomTimer(services.time, self.tick)
 
     @property
     def is_at_rest(self) -> bool:
@@ -119,7 +118,11 @@ class LiveRoom:
 
     @property
     def audience(self) -> int:
-        return len(self._connections.all) + len(self._connections.screens)
+        return len(self._connections.all) + len(self.screens)
+
+    @property
+    def screens(self) -> Screens:
+        return self._connections.screens
 
     @property
     def relay(self) -> Relay:
@@ -165,8 +168,7 @@ class LiveRoom:
         self.unload()
         for connection in self._connections.all:
             connection.outbox.close(Close.TRY_AGAIN)
-        for screen in self._connections.screens:
-            screen.close(Close.TRY_AGAIN)
+        self.screens.close(Close.TRY_AGAIN)
         self._bots.close()
 
     def stall(self, since: int) -> None:
@@ -215,31 +217,6 @@ class LiveRoom:
                 self._retry_later(error)
             return connection
 
-    @contextmanager
-    def screen(self, translate: Translate, opened_by: PlayerId | None) -> Iterator[Outbox]:
-        """A big screen's messages, from its first state on. Raises `RefusalError`."""
-        room, screens = self._saved.room, self._connections.screens
-        if room.locked and opened_by not in room.members:
-            raise RefusalError("room_locked", _("This room is locked. Ask its host to unlock it."))
-        if len(screens) >= MOST_SCREENS:
-            raise RefusalError("room_full", _("This room has enough big screens. Close one."))
-        outbox = Outbox(partial(self._connections.screen_state, translate))
-        outbox.put_news(self._connections.screen_state(translate))
-        screens[outbox] = translate
-        try:
-            yield outbox
-        finally:
-            del screens[outbox]
-            outbox.release()
-
-    async def answer_screen(self, screen: Outbox, command_id: str, command: cmd.Command) -> None:
-        if isinstance(command, cmd.Sync):
-            await self._tick()
-            screen.put_news(self._connections.screen_state(self._connections.screens[screen]))
-        elif not isinstance(command, cmd.Ping):
-            raise RefusalError("not_in_room", _("A big screen only shows the game."))
-        screen.put_reply(encode(Ack(command_id, self._saved.seq)))
-
     def disconnect(self, connection: Connection) -> None:
         self._connections.remove(connection)
         self._bots.sync_connections()
@@ -262,7 +239,7 @@ class LiveRoom:
     async def notice_merge(self, alias: PlayerId) -> None:
         if alias in self._connections.roster.people:
             self._people.may_have_merges = True
-            await self._tick()
+            await self.tick()
 
     async def remove_member(self, player: PlayerId) -> None:
         """As if the player had left."""
@@ -311,7 +288,7 @@ class LiveRoom:
         elif isinstance(command, cmd.TransientCommand):
             if isinstance(command, cmd.Sync):
                 # Whoever asks is in doubt, and must not be told of a turn that is overdue.
-                await self._tick()
+                await self.tick()
             transient_commands.carry_out(command, sender, connections, saved.room)
         elif isinstance(command, cmd.ShowHow):
             cards = self._services.cards
@@ -452,7 +429,8 @@ class LiveRoom:
             None if self.is_closed or when is None else max(when, self._no_timer_before)
         )
 
-    async def _tick(self) -> None:
+    async def tick(self) -> None:
+        """Apply whatever has come due."""
         async with self._lock:
             try:
                 await self._catch_up()

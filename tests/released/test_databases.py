@@ -162,3 +162,12 @@ def test_owners_claims_races_seats_and_an_open_try_carry_on(upgraded):
     both = {m["id"] for one in (dev, zoe) for m in fetch(one, "/api/matches", limit=100)["items"]}
     post(dev, "/api/sign-in", key=claims["key"], merge=True)
     assert {m["id"] for m in fetch(zoe, "/api/matches", limit=100)["items"]} == both
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_old_records_and_journey_times_are_marked_as_set_on_the_earlier_cards(upgraded):
+    server, said = upgraded
+    ada = returning(server, said, said["host"])
+    assert "On the earlier cards" in ada.http.get("/me").text
+    best = fetch(ada, "/api/journey")["stages"][0]["best"]["alone"]
+    assert (best["time_ms"], best["earlier_cards"]) == (12_000, True)

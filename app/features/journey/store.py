@@ -29,6 +29,7 @@ class Best:
     time_ms: int
     match: str | None
     """None once its room has been removed."""
+    earlier_cards: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,11 +94,12 @@ def progress(session: Session, player: PlayerId) -> list[StageProgress]:
         order_by=(col(StageResultRow.stars).desc(), col(StageResultRow.time_ms)),
     )
     results = select(StageResultRow, place.label("place")).filter_by(player_id=player).subquery()
-    stored = select(MatchRow.id).where(MatchRow.id == results.c.match_id).scalar_subquery()
-    bests = results.select().add_columns(stored.label("match")).where(results.c.place == 1)
+    bests = results.select().add_columns(col(MatchRow.id), col(MatchRow.earlier_cards))
+    bests = bests.outerjoin_from(results, MatchRow, col(MatchRow.id) == results.c.match_id)
+    bests = bests.where(results.c.place == 1)
     stages = [StageProgress(0, {}, None)] * len(STAGES)
     for row in session.connection().execute(bests.order_by(results.c.stars, -results.c.time_ms)):
-        best = {Company(row.company): Best(row.stars, row.time_ms, row.match)}
+        best = {Company(row.company): Best(row.stars, row.time_ms, row.id, bool(row.earlier_cards))}
         house = msgspec.json.decode(row.house, type=Face)
         stages[row.stage - 1] = StageProgress(row.stars, stages[row.stage - 1].best | best, house)
     return stages

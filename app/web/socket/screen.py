@@ -6,6 +6,7 @@ from fastapi import WebSocket
 
 from app.model.turn import PlayerId
 from app.protocol import parsing
+from app.protocol.commands import Sync
 from app.protocol.errors import RefusalError
 from app.protocol.messages import Refused, encode
 from app.translatable import Translate
@@ -19,7 +20,7 @@ async def attend_screen(
     socket: WebSocket, code: str, opened_by: PlayerId | None, translate: Translate
 ) -> None:
     async with services_of(socket).rooms.visit(code) as room:
-        with room.screen(translate, opened_by) as outbox:
+        with room.screens.open(translate, opened_by) as outbox:
             sender = asyncio.create_task(send_all(socket, outbox))
             try:
                 while (message := await socket.receive())["type"] == "websocket.receive":
@@ -28,7 +29,9 @@ async def attend_screen(
                     try:
                         command_id, fields = parsing.parse_envelope(text)
                         command = parsing.parse_command(fields)
-                        await room.answer_screen(outbox, command_id or "", command)
+                        if isinstance(command, Sync):
+                            await room.tick()
+                        room.screens.answer(outbox, command_id or "", command)
                     except RefusalError as refusal:
                         outbox.put_reply(encode(Refused.of(command_id, refusal, translate)))
             finally:

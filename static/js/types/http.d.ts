@@ -962,6 +962,7 @@ export interface Best {
   stars: number;
   time_ms: number;
   match: string | null;
+  earlier_cards: boolean;
 }
 export interface Challenge {
   key: string;

@@ -169,7 +169,8 @@ def test_stars_and_streaks_outlast_their_room(server, ada):
         ada.http.delete(f"/api/owner/rooms/{ben.code}").raise_for_status()
     journey = fetch(ben, "/api/journey")
     assert (journey["next"], fetch(ben, "/api/daily")["streak"]) == (2, 1)
-    assert journey["stages"][0]["best"] == {"alone": {"stars": 3, "time_ms": 5000, "match": None}}
+    best = {"stars": 3, "time_ms": 5000, "match": None, "earlier_cards": False}
+    assert journey["stages"][0]["best"] == {"alone": best}
 
 
 def test_removing_a_room_writes_no_more_for_a_long_history_elsewhere(server, ada):

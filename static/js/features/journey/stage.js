@@ -67,6 +67,7 @@ export function drawBests({ best }) {
             result.match
               ? h("a", { href: `${BASE}/matches/${result.match}` }, preciseTime(result.time_ms))
               : preciseTime(result.time_ms),
+            result.earlier_cards && h("div", { class: "muted small" }, t("On the earlier cards")),
           ),
         ),
   );
