@@ -26,7 +26,7 @@ _GRADE_LIMITS = {
     11: (4, 10),
 }
 
-# Gentle cards of a whole level get a beam. Higher grades are tangled enough without one.
+# Gentle cards of a whole level get a beam. It does little where a block is hidden.
 _MOST_GRADE_WITH_A_BEAM = 5
 _LEAST_BLOCKS_WITH_A_BEAM = 10
 

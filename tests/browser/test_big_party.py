@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rigs.play import NAMES, gather, go_offline, start_building
+from rigs.play import NAMES, gather, go_offline, pass_objective, start_building, start_match
 from rigs.tab import PHONE, Screen
 from rigs.waiting import eventually
 from tests.match.test_evening import finish_round, pairs_of
@@ -77,6 +77,17 @@ def test_nine_play_a_party_with_one_late_one_idle_and_the_host_leaving(server, e
         tab.shows(ben.state["labels"][match["winners"][0]], ".big-screen h1, .hero h2")
     tv.screenshot("screen-finale")
     phone.page.screenshot(path="screenshots/party-finale.png", full_page=True)
+
+
+def test_tables_that_share_a_win_played_one_round_between_them(server, enter):
+    players = start_match(server, 4, rules="party", together=True, rounds=1)
+    for player in players:
+        player.do("ready")
+    server.time.advance(3)
+    for pair in pairs_of(players):
+        pair[0].do("sync")
+        pass_objective(*pair)
+    enter(players[0], PHONE).shows("2 houses in 1 round.", ".hero")
 
 
 def test_whoever_can_help_a_held_up_table_sees_one_button(server, enter):

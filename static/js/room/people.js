@@ -101,9 +101,13 @@ function drawPerson(session, id, remark) {
           "aria-label": t("Colour and emblem"),
         })
       : session.badge(id),
-    h("bdi", { class: "person" }, name),
-    [id === you && t("you"), id === host && t("host"), remark].map(
-      (tag) => tag && h("span", { class: "tag" }, tag),
+    h(
+      "span",
+      { class: "called" },
+      h("bdi", { class: "person" }, name),
+      [id === you && t("you"), id === host && t("host"), remark].map(
+        (tag) => tag && h("span", { class: "tag" }, tag),
+      ),
     ),
     (session.isHost || id === you) &&
       button(

@@ -223,19 +223,14 @@ function streetOf(session, turns, name, title, subtitle) {
   return { name, title, subtitle, addresses: addressesOf(session, turns) };
 }
 
-/** @param {{passed: number, kind: string}[]} turns */
+/** @param {{passed: number, kind: string, round?: number}[]} turns */
 function builtText(turns) {
   const count = housesIn(turns);
   if (count === 0) return t("No house yet, but the plot is ready.");
-  const houses = housesText(count);
-  return tn(
-    "%(houses)s in %(count)s round.",
-    "%(houses)s in %(count)s rounds.",
-    Math.max(1, turns.filter(({ kind }) => kind !== "warm_up").length),
-    {
-      houses,
-    },
-  );
+  const rounds = new Set(turns.filter(({ kind }) => kind !== "warm_up").map(({ round }) => round));
+  return tn("%(houses)s in %(count)s round.", "%(houses)s in %(count)s rounds.", rounds.size || 1, {
+    houses: housesText(count),
+  });
 }
 
 /** @param {MatchView} match @param {number} houses */
