@@ -55,7 +55,7 @@ class Site:
         try:
             ip_address(host)
         except ValueError:
-            return host != "localhost" and not host.endswith(".trycloudflare.com")
+            return host != "localhost" and not is_temporary(self.origin)
         return False
 
 
@@ -70,6 +70,11 @@ def is_local(url: str) -> bool:
         return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return host.split(".")[-1] == "localhost"
+
+
+def is_temporary(url: str) -> bool:
+    """Whether it is a quick tunnel's."""
+    return (urlsplit(url).hostname or "").endswith(".trycloudflare.com")
 
 
 def route_path(connection: HTTPConnection) -> str:

@@ -37,6 +37,7 @@ def test_two_evenings_and_a_beaten_challenge_are_each_one_press_from_home(server
     ada.button("Challenge").dblclick()
     url = ada.page.get_by_label("Challenge link").input_value()
     ada.shows("1 house in 0:28. Can you beat that?", "dialog")
+    ada.shows("works on this computer only", "dialog")
 
     e, f = server.player("Eve"), server.player("Finn")
     eve = visit(url, e, PHONE)
@@ -54,6 +55,8 @@ def test_two_evenings_and_a_beaten_challenge_are_each_one_press_from_home(server
     pass_objective(e, f, 21)
     finn.shows("You beat Ada and Ben!")
     finn.screenshot("challenge-finale")
+    hana = visit(invitation, server.player("Hana"), PHONE)
+    expect(link(hana, "Try it yourself")).to_have_attribute("href", re.compile("/c/"))
 
     for player, news in ((b, "Eve & Finn have beaten your time"), (f, "You beat Ada & Ben!")):
         tab = visit(server.url, player, PHONE)
@@ -98,5 +101,7 @@ def test_a_newcomer_plays_a_challenge_with_the_bot_and_its_maker_withdraws_it(se
     ada.page.goto(url)
     ada.press("Withdraw the challenge", "Withdraw the challenge")
     ada.shows("Hello, Ada")
+    cleo.page.reload()
+    cleo.shows("This challenge has been withdrawn.")
     cleo.page.goto(url)
     cleo.shows("has been withdrawn")

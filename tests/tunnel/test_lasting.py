@@ -86,7 +86,8 @@ def test_an_own_address_is_used_and_remembered(ada, server, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "boca", "localhost:8000", "a.org/boca", 'a.org"', "ftp://a.org"]
+    "typed",
+    ["", "boca", "localhost:8000", "a.org/boca", 'a.org"', "ftp://a.org", "a-b.trycloudflare.com"],
 )
 def test_what_is_no_such_address_is_refused(ada, typed):
     assert ada.http.put(LASTING, json={"address": typed}).status_code == 422

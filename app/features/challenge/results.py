@@ -59,19 +59,21 @@ class Standing:
     def first_pair(self) -> Result:
         return next(one for one in self.results + self.with_bot if one.is_first_pair)
 
-    def rivals_of(self, result: Result) -> list[Result]:
-        return self.with_bot if result in self.with_bot else self.results
+    def to_beat(self, result: Result) -> Result:
+        """The best in the same company that built a house, or else the first pair."""
+        best = (self.with_bot if result in self.with_bot else self.results)[0]
+        return best if best.passed else self.first_pair
+
+    def is_in_same_table(self, one: Result, other: Result) -> bool:
+        return (one in self.with_bot) == (other in self.with_bot)
 
     def result_of(self, player: PlayerId | None) -> Result | None:
         return next((one for one in self.results + self.with_bot if player in one.players), None)
 
-    def rank(self, result: Result) -> int:
-        return 1 + sum(other.worth > result.worth for other in self.rivals_of(result))
-
     def is_news_to(self, player: PlayerId, now: int) -> bool:
         """Whether they have lately been beaten."""
         own = self.result_of(player)
-        best = own and self.rivals_of(own)[0]
+        best = own and self.to_beat(own)
         since = max(now - _NEWS_FOR_MS, own.ended_at if own else 0)
         return bool(own and best and best.worth > own.worth and best.ended_at > since)
 
@@ -140,11 +142,13 @@ def _standing(
     found = _results(session, row, [row.match_id, *filter(None, own), *best])
     people = players.people(session, {p for one in (*found, *others) for p in one.players})
     is_with_bot = {one.match: any(people[p].bot for p in one.players) for one in found}
+    # Each pair has a bot of its own, and numbers would only tell those apart.
+    bots = {id: person.name for id, person in people.items() if person.bot and person.name}
     return Standing(
         key=row.link,
         results=[one for one in found if not is_with_bot[one.match]],
         with_bot=[one for one in found if is_with_bot[one.match]],
-        labels=labels(people.values(), translate),
+        labels=labels(people.values(), translate) | bots,
         looks={id: person.look for id, person in people.items()},
     )
 

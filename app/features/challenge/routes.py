@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import APIRouter, Body, Path, Request, Response
 from sqlmodel import Session, col, select
 
 from app.features.challenge import results, store
@@ -17,7 +17,7 @@ from app.store.history.reports import Played, Report
 from app.translatable import Translate
 from app.web.access import OwnMatch, Partner
 from app.web.addresses import Site
-from app.web.api.matches import Link, Number
+from app.web.api.matches import Number
 from app.web.api.rooms import NewRoom
 from app.web.identity import Caller, VisitingDevice, Visitor
 from app.web.limits import Limit
@@ -31,18 +31,28 @@ pages = APIRouter(include_in_schema=False)
 MatchId = Annotated[str, Path(pattern="^m[0-9a-f]{20}$")]
 
 
+@dataclass(frozen=True, slots=True)
+class ChallengeLink:
+    url: str
+    is_local: bool
+    will_last: bool
+
+
 @router.post(
     "/matches/{key}/turns/{number}/challenges",
     status_code=201,
     dependencies=[counted(Limit.REPORTS)],
 )
-async def make_challenge(own: OwnMatch, number: Number, app: App, request: Request) -> Link:
+async def make_challenge(
+    own: OwnMatch, number: Number, app: App, request: Request
+) -> ChallengeLink:
     """Asking again gives the same link."""
     look = partial(store.offer_of, match_id=own.match, number=number, player=own.player)
     found = await app.lane.read(request, look)
     if isinstance(found, store.Offer):
         found = await app.database.write(store.make, found, own.player, app.time.date())
-    return Link(Site.of(request).url(f"/c/{found}"))
+    site = Site.of(request)
+    return ChallengeLink(site.url(f"/c/{found}"), site.is_local, site.will_last)
 
 
 @router.get("/challenges/{key}", response_model=Challenge)
@@ -57,10 +67,18 @@ async def revoke_challenge(key: str, caller: Caller, app: App) -> None:
 
 
 @router.post("/challenges/{key}/rooms", status_code=201, dependencies=[counted(Limit.NEW_ROOMS)])
-async def make_challenge_room(key: str, caller: Caller, app: App, request: Request) -> NewRoom:
+async def make_challenge_room(
+    key: str,
+    caller: Caller,
+    app: App,
+    request: Request,
+    company: Annotated[Literal["friend", "bot"] | None, Body(embed=True)] = None,
+) -> NewRoom:
     """Also for someone who may make no other room, since it can play nothing else."""
-    settings = await app.database.read(store.settings_of, key)
-    return NewRoom.of(request, await app.rooms.create(caller.id, settings))
+    settings, code = await app.database.read(store.settings_of, key), None
+    if company == "friend":
+        code = await app.database.read(store.invitation, settings, caller.id)
+    return NewRoom.of(request, code or await app.rooms.create(caller.id, settings))
 
 
 @router.get("/challenges/{key}/replays/{match}/{card}", response_model=Played)

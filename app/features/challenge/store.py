@@ -28,6 +28,7 @@ from app.store.eventlog import codec
 from app.store.history import objectives, sheets
 from app.store.history.keeper import Keeper
 from app.store.history.objectives import Finished
+from app.store.rooms import lookups
 from app.translatable import _
 
 MOST_CARDS = 100
@@ -136,6 +137,14 @@ def settings_of(session: Session, key: str) -> Settings:
         hints=theirs.hints,
         calls=theirs.calls,
         repeats=RepeatedTurn(challenge.link, challenge.card_set, mode.name),
+    )
+
+
+def invitation(session: Session, settings: Settings, host: PlayerId) -> str | None:
+    """A room for these cards that they have made for a friend already."""
+    rooms = lookups.unused_by(session, host)
+    return next(
+        (c for c, r in rooms if r.settings.repeats == settings.repeats and not r.bots), None
     )
 
 

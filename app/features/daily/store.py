@@ -22,19 +22,17 @@ from app.store.db.tables import (
     CompanionRow,
     MatchRow,
     MemberRow,
-    ObjectiveRow,
     PlayerRow,
     RoomRow,
     StoredCardRow,
     TryRow,
 )
-from app.store.eventlog import log
 from app.store.history.keeper import Keeper
+from app.store.rooms import lookups
 from app.translatable import Translate, _
 
 _ALONE, _PAIR = 1, 2
 MOST_ROWS = 100
-_ROOMS_LOOKED_AT = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,11 +180,7 @@ def room_for(session: Session, player: PlayerId, day: Day, company: str) -> str 
     first = session.get(TryRow, (player, set_name(day, _ALONE if company == "alone" else _PAIR)))
     if first and not first.is_over:
         return session.get_one(MatchRow, first.match_id).room
-    dealt = select(ObjectiveRow).join(MatchRow).where(MatchRow.room == RoomRow.code)
-    unused = select(RoomRow.code).filter_by(host_id=player).where(~dealt.exists())
-    latest = unused.order_by(col(RoomRow.created_at).desc()).limit(_ROOMS_LOOKED_AT)
-    for code in session.exec(latest).all() if company == "friend" else ():
-        room = log.load(session, code)[0].room
+    for code, room in lookups.unused_by(session, player) if company == "friend" else ():
         if room.awaits_friend and room.settings.day == day:
             return code
     return None

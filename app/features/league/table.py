@@ -16,8 +16,8 @@ from app.store.db.tables import MemberRow
 from app.store.rooms import lookups
 from app.translatable import Translate
 
-HOUSES_TO_RANK = 3
-"""One lucky card should not make a best duo."""
+_HOUSES_FOR_NEWS = 3
+"""One lucky card should not be announced as making a best duo."""
 _MILESTONES = (10, 25, 50, 100, 250, 500)
 _THEN_EVERY = 1000
 
@@ -36,7 +36,7 @@ class Duo:
     players: tuple[PlayerId, PlayerId]
     houses: int
     house_ms: int
-    """All the time that they have built together, for each house."""
+    """The average, without the time after a turn's last pass."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class League:
     def best_partner(self, player: PlayerId) -> tuple[PlayerId, Duo] | None:
         """With whom they are quickest. None unless they have built with several."""
         own = [duo for duo in self.pairs if player in duo.players]
-        own.sort(key=lambda duo: (duo.houses < HOUSES_TO_RANK, duo.house_ms))
+        own.sort(key=lambda duo: duo.house_ms)
         return (next(p for p in own[0].players if p != player), own[0]) if len(own) > 1 else None
 
 
@@ -120,7 +120,7 @@ def _new_leaders(now: Tally, last: Tally, names: dict[PlayerId, str]) -> list[Pl
 def _new_best_duo(now: Tally, last: Tally, names: dict[PlayerId, str]) -> list[PlayerId]:
     duos, before = _duos(now, names), _duos(now - last, names)
     is_new = len(duos) > 1 and before and before[0].players != duos[0].players
-    return [*duos[0].players] if is_new and duos[0].houses >= HOUSES_TO_RANK else []
+    return [*duos[0].players] if is_new and duos[0].houses >= _HOUSES_FOR_NEWS else []
 
 
 def _milestone(before: int, now: int) -> int | None:

@@ -98,7 +98,7 @@ def _building(
         col(TurnRow.south),
         col(TurnRow.north),
     )
-    query = select_columns(*groups, func.sum(TurnRow.passed), func.sum(TurnRow.used_ms))
+    query = select_columns(*groups, func.sum(TurnRow.passed), func.sum(TurnRow.last_pass_ms))
     query = query.join_from(MatchRow, TurnRow).where(*ended, col(MatchRow.seating).is_(None))
     run = session.connection().execute
     for at, does_count, south, north, houses, time_ms in run(query.group_by(*groups)):

@@ -5,6 +5,7 @@ from functools import partial
 
 from app.match.decide import flow
 from app.match.decide.draft import Deadline, Draft
+from app.match.decide.next_host import replace_host
 from app.match.modes.registry import next_mode
 from app.model import events as ev
 from app.model.presence import Presence
@@ -27,11 +28,13 @@ def deadlines(room: Room, presence: Presence) -> Iterator[Deadline]:
 
 
 def free_last_times_seats(draft: Draft, visitor: PlayerId) -> None:
-    """Of those who have not been here since the room was last in use."""
+    """Of those who have not been here since the room was last in use. The host's role goes too."""
     presence = draft.context.presence
     seen = {visitor, *presence.online, *presence.departed}
     if _frees_seats(draft.room):
         _free_seats([one for one in draft.room.seated_people() if one not in seen], draft)
+        if draft.room.host not in seen:
+            replace_host(draft, visitor)
 
 
 def _frees_seats(room: Room) -> bool:

@@ -49,10 +49,13 @@ def candidates(
     wanted, names = plain(name), _names(session, those_who_played_first=True)
     likeness = {p: _likeness(wanted, other) for p, other in names.items() if p != asker}
     alike = sorted((p for p in likeness if likeness[p] >= _ALIKE), key=lambda p: -likeness[p])
+    members = {*session.exec(select(MemberRow.player_id).filter_by(room=room))}
     # With no such name, they may have played under another.
-    members = session.exec(select(MemberRow.player_id).filter_by(room=room)) if room else likeness
-    found = _described(session, (alike or [p for p in members if p in likeness])[:LISTED], names)
-    found.sort(key=lambda one: (likeness[one.id] < 1, not one.matches, -one.last_seen_at))
+    others = [p for p in likeness if p in members or not room]
+    found = _described(session, (alike or others)[:LISTED], names)
+    found.sort(
+        key=lambda p: (likeness[p.id] < 1, not p.matches, p.id not in members, -p.last_seen_at)
+    )
     return [one for one in found if alike or not one.is_owner][:_CANDIDATES]
 
 

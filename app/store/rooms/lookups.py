@@ -1,6 +1,6 @@
 """Questions about rooms that need no room to be loaded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, or_
@@ -9,13 +9,22 @@ from sqlmodel import Session, col, select
 from app.match.names import plain
 from app.model.person import Person
 from app.model.settings import Settings
-from app.model.state import Status
+from app.model.state import Room, Status
 from app.model.turn import PlayerId
 from app.store.accounts import players
-from app.store.db.tables import ChangeRow, MatchRow, MemberRow, ParticipantRow, PlayerRow, RoomRow
+from app.store.db.tables import (
+    ChangeRow,
+    MatchRow,
+    MemberRow,
+    ObjectiveRow,
+    ParticipantRow,
+    PlayerRow,
+    RoomRow,
+)
 from app.store.eventlog import codec, log
 
 _RUNNING = 3
+_UNUSED = 10
 _HOST = select(PlayerRow).join(RoomRow).where(RoomRow.code == bindparam("code"))
 
 
@@ -85,3 +94,11 @@ def is_locked(session: Session, code: str) -> bool:
 
 def title(session: Session, code: str) -> str | None:
     return session.exec(select(RoomRow.title).filter_by(code=code)).first()
+
+
+def unused_by(session: Session, host: PlayerId) -> Iterator[tuple[str, Room]]:
+    """Their latest rooms in which no card has been dealt. A friend may have the link."""
+    dealt = select(ObjectiveRow).join(MatchRow).where(MatchRow.room == RoomRow.code)
+    unused = select(RoomRow.code).filter_by(host_id=host).where(~dealt.exists())
+    for code in session.exec(unused.order_by(col(RoomRow.created_at).desc()).limit(_UNUSED)).all():
+        yield code, log.load(session, code)[0].room

@@ -10,7 +10,7 @@ from app.protocol.errors import RefusalError
 from app.translatable import _
 from app.tunnel.lasting import LastingState
 from app.tunnel.tunnel import TunnelState
-from app.web.addresses import is_local, web_address
+from app.web.addresses import is_local, is_temporary, web_address
 from app.web.ownership import OWNERS_ONLY
 from app.web.services import App, Services
 
@@ -66,5 +66,8 @@ def _clean(typed: str) -> str:
     parts = urlsplit(address or "")
     if not address or parts.path or is_local(address) or "." not in parts.netloc:
         sentence = _("Give an address such as boca.example.org, with nothing after the name.")
+        raise RefusalError("malformed", sentence)
+    if is_temporary(address):
+        sentence = _("That is one of Cloudflare's addresses for one evening. It will not last.")
         raise RefusalError("malformed", sentence)
     return address

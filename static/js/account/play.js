@@ -59,7 +59,7 @@ function askName(next) {
     ),
     h("p", { id: "problem", class: "problem", role: "alert" }),
     h("button", { class: "primary" }, t("Start building")),
-    h("p", { class: "muted small" }, t("Only your friends see it. No account is needed.")),
+    h("p", { class: "muted small" }, t("Other players see it. No account is needed.")),
     h("a", { class: "small", href: `${BASE}/sign-in` }, t("I've played here before")),
   );
   const dialog = openDialog(t("Who is building?"), () => form);

@@ -1,28 +1,28 @@
 // Putting a backup in the place of the server's data. The server starts again for it.
 
 import { BASE, request } from "../net/http.js";
-import { confirmFirst, openDialog } from "../ui/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { pageData } from "../ui/page.js";
-import { h } from "../ui/view.js";
+import { button, h } from "../ui/view.js";
 
 /** @import { Restoring } from "../types/http.js" */
 
 const ASK_EVERY_MS = 1000;
 const REFUSALS = 3;
 
-/** @param {string} name Of a backup that the server keeps. */
-export function askToRestoreKept(name) {
-  askToRestore(() => request("POST /api/owner/backups/{name}/restore", { path: { name } }));
+/** @param {string} name Of a backup that the server keeps. @param {string} label */
+export function askToRestoreKept(name, label) {
+  askToRestore(label, () => request("POST /api/owner/backups/{name}/restore", { path: { name } }));
 }
 
 /** @param {File} file */
 export function askToRestoreFile(file) {
-  askToRestore(() => request("POST /api/owner/restore", { file }));
+  askToRestore(file.name, () => request("POST /api/owner/restore", { file }));
 }
 
-/** @param {() => Promise<Restoring>} send */
-function askToRestore(send) {
+/** @param {string} backup What the owner knows it by. @param {() => Promise<Restoring>} send */
+function askToRestore(backup, send) {
   const restore = async () => {
     const busy = h("progress", { "aria-label": t("Restoring…") });
     openDialog(t("Restoring…"), () => busy, { shownOnce: true });
@@ -31,7 +31,9 @@ function askToRestore(send) {
       await untilItWorks(key);
       // The restored data may not know this browser.
       history.replaceState(null, "", `${BASE}/owner#${key}`);
-      location.reload();
+      const onward = button(t("Continue"), closeDialog, { class: "primary", autofocus: true });
+      const done = openDialog(t("The backup is in place"), () => onward, { shownOnce: true });
+      done.addEventListener("close", () => location.reload());
     } catch (error) {
       const problem = h("p", { role: "alert" }, /** @type {Error} */ (error).message);
       openDialog(t("Nothing was restored"), () => problem, { shownOnce: true });
@@ -40,8 +42,8 @@ function askToRestore(send) {
   confirmFirst(
     t("Restore"),
     t(
-      "All players, rooms and matches become those of the backup. What is here now is kept for %(days)s days. La Boca starts again, which ends an invitation over the internet.",
-      { days: pageData().backupDays },
+      "All players, rooms and matches become those of the backup “%(backup)s”. What is here now is kept for %(days)s days. La Boca starts again, which ends an invitation over the internet.",
+      { backup, days: pageData().backupDays },
     ),
     restore,
   );

@@ -33,7 +33,7 @@ export function drawTunnel({ tunnel, lasting }) {
     isServerDown.value
       ? h("p", { class: "note", role: "alert" }, t("La Boca is not running, so nobody can get in."))
       : isAtLastingAddress
-        ? [drawOpen(), drawPowerAdvice()]
+        ? [lasting.phase === "own" ? drawOwn(lasting.address) : drawOpen(), drawPowerAdvice()]
         : contentOf(tunnel),
   );
 }
@@ -109,6 +109,12 @@ function contentOf({ phase, wait_ms, problem, downloaded, installation }) {
 
 function drawOpen() {
   return h("p", { class: "open", role: "status" }, icon("check"), t("Open to friends anywhere"));
+}
+
+/** The server can't tell whether it works. @param {string | null | undefined} href */
+function drawOwn(href) {
+  const check = h("a", { href, target: "_blank" }, t("Check that it leads here."));
+  return h("p", {}, t("Links use your own address."), " ", check);
 }
 
 function drawPowerAdvice() {

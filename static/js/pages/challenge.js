@@ -17,7 +17,6 @@ import { t } from "../ui/i18n.js";
 import { oneAtATime, onReturn, pageData } from "../ui/page.js";
 import { button, h, icon, mount } from "../ui/view.js";
 
-/** @import { Company } from "../account/play.js" */
 /** @import { Challenge } from "../types/http.js" */
 
 const challenge = signal(/** @type {Challenge} */ (pageData()));
@@ -31,8 +30,11 @@ mount(find("#challenge"), () => {
   const { seen_by, results, with_bot, unranked, may_revoke } = challenge.value;
   const tables = drawResults(challenge.value);
   const hasTried = seen_by.length > 0;
-  const first = [...results, ...with_bot].find(({ is_first_pair }) => is_first_pair);
-  const send = () => first && openLink(`${document.body.dataset.site}/c/${path.key}`, first);
+  const all = [...results, ...with_bot];
+  const sent =
+    all.find(({ players, passed }) => passed > 0 && players.includes(shownPlayer)) ??
+    all.find(({ is_first_pair }) => is_first_pair);
+  const send = () => sent && openLink(`${document.body.dataset.site}/c/${path.key}`, sent);
   return [
     !hasTried && drawWaysIn(t("Only your first try is ranked.")),
     tables
@@ -54,10 +56,13 @@ mount(find("#challenge"), () => {
 /** @param {string} note */
 function drawWaysIn(note) {
   const { room, settings, seen_by } = challenge.value;
-  /** @param {Company} company */
+  /** @param {"friend" | "bot"} company */
   const play = (company) => () =>
     goPlay(async () => {
-      const { code } = await request("POST /api/challenges/{key}/rooms", { path });
+      const { code } = await request("POST /api/challenges/{key}/rooms", {
+        path,
+        body: { company },
+      });
       return `${BASE}/r/${code}#${company}`;
     });
   const ways = room

@@ -58,7 +58,9 @@ for (const makers of /** @type {const} */ (["anyone", "friends"])) {
 }
 for (const control of document.querySelectorAll("button")) {
   const { linkFor, removePlayer, removeRoom, restore, name = "", matches } = control.dataset;
-  if (restore) control.onclick = () => askToRestoreKept(restore);
+  if (restore)
+    control.onclick = () =>
+      askToRestoreKept(restore, find("b", control.parentElement ?? control).textContent);
   if (linkFor) control.onclick = oneAtATime(() => makeLink(linkFor, name));
   if (removePlayer) control.onclick = () => askToRemovePlayer(removePlayer, name);
   if (removeRoom) control.onclick = () => askToRemoveRoom(removeRoom, name, Number(matches));

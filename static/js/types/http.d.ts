@@ -320,7 +320,7 @@ export interface Routes {
     answer: Journey;
   };
   "POST /api/matches/{key}/turns/{number}/challenges": {
-    answer: Link;
+    answer: ChallengeLink;
     path: {
       number: number;
       key: string;
@@ -343,6 +343,7 @@ export interface Routes {
     path: {
       key: string;
     };
+    body: BodyMakeChallengeRoomApiChallenges_Key_RoomsPost;
   };
   "GET /api/challenges/{key}/replays/{match}/{card}": {
     answer: Played;
@@ -964,6 +965,11 @@ export interface Best {
   match: string | null;
   earlier_cards: boolean;
 }
+export interface ChallengeLink {
+  url: string;
+  is_local: boolean;
+  will_last: boolean;
+}
 export interface Challenge {
   key: string;
   results: Result[];
@@ -989,6 +995,9 @@ export interface Result {
   passes_ms: (number | null)[];
   is_first_pair: boolean;
   ended_at: number;
+}
+export interface BodyMakeChallengeRoomApiChallenges_Key_RoomsPost {
+  company?: ("friend" | "bot") | null;
 }
 export interface League {
   title: string | null;

@@ -215,6 +215,20 @@ def test_results_with_the_bot_are_kept_apart(server, people):
     server.time.advance(3)
     c.do("finish")
     assert (len(results(server, key)), len(results(server, key, "with_bot"))) == (1, 1)
+    assert "<bdi>Ben</bdi> are still ahead" in c.http.get("/").text  # no house leads nobody
+
+
+def test_inviting_a_friend_twice_leads_to_the_same_room_until_it_is_played_in(server, people):
+    a, b, c, d, *_ = people
+    path = f"/api/challenges/{challenge(a, train(a, b, 20))}/rooms"
+    code = post(c, path, company="friend")["code"]
+    assert (
+        post(c, path, company="friend")["code"] == code != post(d, path, company="friend")["code"]
+    )
+    c.join(code), d.join(code)
+    c.do("start")
+    play_turn(c, d, 5)
+    assert post(c, path, company="friend")["code"] != code
 
 
 def test_what_can_not_be_a_challenge_is_refused(server, people):

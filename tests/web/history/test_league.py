@@ -53,6 +53,7 @@ def test_one_league_counts_every_ranked_mode_and_says_what_a_match_changed(serve
         ([a.id, b.id], 3),
         ([a.id, c.id], 1),
     ]
+    assert found["pairs"][0]["house_ms"] == (10_000 + 20_000 + 20_000) // 3
     assert (found["houses"], found["news"]["leaders"]) == (5, [])
     assert [*fetch(a, f"/api/rooms/{a.code}/standings")] == ["party", "training", "rush"]
 
@@ -176,8 +177,8 @@ def test_the_first_to_open_the_page_on_another_evening_finds_the_seats_free(serv
     for one in (a, b):
         one.server = second
     b.open_socket(query="?utc_offset=60")
-    assert seated(b) == ["Ben"]
-    assert seated(a.join()) == ["Ada", "Ben"]
+    assert (seated(b), b.state["host"]) == (["Ben"], b.id)
+    assert (seated(a.join()), a.state["host"]) == (["Ada", "Ben"], a.id)
 
 
 def test_home_lists_groups_and_no_rooms_made_for_playing_alone(server):

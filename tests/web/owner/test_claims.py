@@ -96,6 +96,14 @@ def test_the_owner_is_shown_who_it_could_be_the_likeliest_first(server, ada, str
     assert [one["id"] for one in candidates("Someone else")] == [ben.id]
 
 
+def test_of_two_namesakes_the_one_from_that_room_is_first(server, ada, stranger):
+    ours, theirs, zoe = map(server.player, ("Cleo", "Cleo", "Zoe"))
+    train(ada, ours, 5)
+    train(zoe, theirs, 5)
+    found = fetch(ada, f"/api/claims/{claim(stranger, ada.code, 'Cleo')['id']}/candidates")
+    assert [one["id"] for one in found] == [ours.id, theirs.id]
+
+
 def test_a_crowd_hides_neither_a_friends_claim_nor_their_player(server, ada, stranger):
     ben = server.player("Ben")
     train(ada, ben, 5)

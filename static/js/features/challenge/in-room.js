@@ -6,12 +6,14 @@ import { oneAtATime } from "../../ui/page.js";
 import { button, h, useFetched } from "../../ui/view.js";
 import { clockText } from "../../ui/words.js";
 import { figuresText, openChallenge } from "./link.js";
-import { compare, drawResults, pairName, rivalsIn } from "./results.js";
+import { compare, drawResults, pairName, toBeat } from "./results.js";
 
 /** @import { Feature } from "../../room/feature.js" */
 /** @import { Session } from "../../room/session.js" */
 /** @import { Challenge } from "../../types/http.js" */
 /** @import { MatchView, ModeView, PlanView, TurnView } from "../../types/socket.js" */
+
+const WITHDRAWN = t("This challenge has been withdrawn.");
 
 /** @type {Feature} */
 export const challenge = {
@@ -33,28 +35,24 @@ function useChallenge({ state }, { link }) {
   const partner = state.players.find(({ id }) => id !== state.you)?.id ?? "";
   const found = useFetched(`${partner} ${state.match?.id} ${state.match?.status}`, () =>
     request("GET /api/challenges/{key}", { path: { key: link ?? "" }, query: { partner } }).catch(
-      (error) => (error.code === "no_such_challenge" ? null : Promise.reject(error)),
+      (error) => (error.code === "no_such_challenge" ? undefined : Promise.reject(error)),
     ),
   );
-  return (
-    found && {
-      found,
-      rivals: rivalsIn(
-        found,
-        state.players.some(({ bot }) => bot),
-      ),
-    }
-  );
+  const withBot = state.players.some(({ bot }) => bot);
+  return { found, best: found && toBeat(found, withBot), isWithdrawn: found === undefined };
 }
 
 /** @param {{session: Session, mode: ModeView}} props */
 function Aim({ session, mode }) {
-  const { found, rivals } = useChallenge(session, mode) ?? {};
-  if (!found || !rivals) return null;
-  const values = { names: pairName(found, rivals[0]), result: figuresText(rivals[0]) };
+  const { found, best, isWithdrawn } = useChallenge(session, mode);
+  if (isWithdrawn) return h("p", { class: "note" }, WITHDRAWN);
+  if (!found || !best) return null;
+  const values = { names: pairName(found, best), result: figuresText(best) };
+  const hasSeat = session.state.players.some(({ id }) => id === session.state.you);
   const seen = found.seen_by.filter((id) => session.state.players.some((one) => one.id === id));
   return [
     h("h2", {}, t("To beat: %(result)s, by %(names)s", values)),
+    !hasSeat && drawLink(mode, t("Try it yourself")),
     seen.length > 0 &&
       h(
         "p",
@@ -71,10 +69,10 @@ function Aim({ session, mode }) {
 
 /** When the leaders passed as many cards as this one would make. @param {{session: Session, mode: ModeView, turn: TurnView}} props */
 function Pace({ session, mode, turn }) {
-  const { found, rivals } = useChallenge(session, mode) ?? {};
-  if (!found || !rivals) return null;
-  const passes = rivals[0].passes_ms.filter((ms) => ms !== null);
-  const [theirs, names] = [passes[turn.passed], pairName(found, rivals[0])];
+  const { found, best } = useChallenge(session, mode);
+  if (!found || !best) return null;
+  const passes = best.passes_ms.filter((ms) => ms !== null);
+  const [theirs, names] = [passes[turn.passed], pairName(found, best)];
   // A clock that counts down shows the time left, so theirs is given in the same way.
   const limit = found.settings.seconds * 1000;
   const isLeft = turn.counts_down && !session.feature().skipCost;
@@ -100,7 +98,7 @@ function drawOnFinale({ state: { you } }, match) {
       south !== north &&
       [south, north].includes(you) &&
       builders.every((id) => id === south || id === north);
-    return isOwnPair && kind !== "warm_up" && passed > 0;
+    return isOwnPair && kind === "regular" && passed > 0;
   });
   const best = own.toSorted(compare).at(-1);
   const make = oneAtATime(async () => best && openChallenge(match.id, best));
@@ -124,14 +122,16 @@ function drawOnFinale({ state: { you } }, match) {
 
 /** @param {Session} session @param {MatchView} match @param {PlanView} plan */
 function useEnding(session, match, plan) {
-  const { found } = useChallenge(session, match.mode) ?? {};
-  const page = { class: "button primary big", href: `${BASE}/c/${match.mode.link}` };
+  const { found, isWithdrawn } = useChallenge(session, match.mode);
+  const { builders } = match.turns[0];
+  const hasBuilt = builders.includes(session.state.you);
+  const verdict = found && (hasBuilt ? verdictOf(found, match) : session.names(builders));
   return {
     title: figuresText(match.turns[0]),
-    subtitle: found ? verdictOf(found, match) : match.mode.title,
+    subtitle: verdict ?? (isWithdrawn ? WITHDRAWN : match.mode.title),
     steps: found
       ? [
-          h("a", page, t("Compare the replays")),
+          drawLink(match.mode, hasBuilt ? t("Compare the replays") : t("Try it yourself")),
           session.isHost &&
             button(t("Try again, unranked"), () => session.send({ type: "play" }), {
               disabled: !!plan.obstacle,
@@ -142,14 +142,22 @@ function useEnding(session, match, plan) {
   };
 }
 
+/** @param {ModeView} mode @param {string} label */
+function drawLink({ link }, label) {
+  return h("a", { class: "button primary big", href: `${BASE}/c/${link}` }, label);
+}
+
 /** @param {Challenge} found @param {MatchView} match */
 function verdictOf(found, match) {
   const table = [found.results, found.with_bot].find((one) =>
     one.some((result) => result.match === match.id),
   );
   if (!table) return t("This try is not ranked.");
-  const best = table.find((result) => result.match !== match.id);
-  if (!best) return t("That is the time to beat from now on.");
+  const best = table.find((result) => result.match !== match.id && result.passed > 0);
+  if (!best)
+    return match.turns[0].passed
+      ? t("That is the time to beat from now on.")
+      : t("No house yet, but the plot is ready.");
   const [names, lead] = [pairName(found, best), compare(match.turns[0], best)];
   if (lead === 0) return t("Level with %(names)s!", { names });
   return lead > 0 ? t("You beat %(names)s!", { names }) : t("%(names)s are still ahead", { names });

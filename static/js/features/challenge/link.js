@@ -18,12 +18,19 @@ export function figuresText({ passed, last_pass_ms }) {
 /** @param {string} match @param {Figures & {number: number}} turn */
 export async function openChallenge(match, turn) {
   const path = { key: match, number: turn.number };
-  const { url } = await request("POST /api/matches/{key}/turns/{number}/challenges", { path });
-  openLink(url, turn);
+  const link = await request("POST /api/matches/{key}/turns/{number}/challenges", { path });
+  const caution = link.is_local
+    ? t(
+        "This link works on this computer only. Whoever runs the server can invite friends from the owner's page.",
+      )
+    : t(
+        "This link ends with tonight's address. Whoever runs the server can get one that lasts, on the owner's page.",
+      );
+  openLink(link.url, turn, link.will_last ? null : caution);
 }
 
-/** @param {string} url @param {Figures} result */
-export function openLink(url, result) {
+/** @param {string} url @param {Figures} result @param {string | null} [caution] */
+export function openLink(url, result, caution) {
   const text = t("%(result)s. Can you beat that?", { result: figuresText(result) });
   const share = () => navigator.share({ text, url }).catch(() => {});
   openDialog(
@@ -36,6 +43,7 @@ export function openLink(url, result) {
         t("Any pair with this link can play the same cards. It does not let them into your room."),
       ),
       copyField(t("Challenge link"), url),
+      caution && h("p", { class: "note" }, caution),
       h(
         "div",
         { class: "row wrap" },

@@ -10,9 +10,10 @@ import { figuresText } from "./link.js";
 /** @import { Challenge, Result } from "../../types/http.js" */
 /** @import { Figures } from "./link.js" */
 
-/** The pairs that a result is ranked among. @param {Challenge} challenge @param {boolean} withBot */
-export function rivalsIn({ results, with_bot }, withBot) {
-  return withBot && with_bot.length > 0 ? with_bot : results.length > 0 ? results : with_bot;
+/** The best in the same company that built a house, or else the first pair. @param {Challenge} challenge @param {boolean} withBot */
+export function toBeat({ results, with_bot }, withBot) {
+  const [best] = withBot ? with_bot : results;
+  return best?.passed ? best : [...results, ...with_bot].find(({ is_first_pair }) => is_first_pair);
 }
 
 /** Above zero if the first is better. @param {Figures} one @param {Figures} other */
@@ -48,7 +49,7 @@ function drawTable(challenge, title, results) {
         "span",
         { class: "who" },
         result.players.map((id) => badge(challenge.looks[id])),
-        pairName(challenge, result),
+        h("span", {}, pairName(challenge, result)),
       ),
       h("b", {}, figuresText(result)),
     );
@@ -56,7 +57,7 @@ function drawTable(challenge, title, results) {
     results.length > 0 &&
     h(
       "div",
-      { class: "times", key: title },
+      { class: "times in-words", key: title },
       h("h3", {}, title),
       h("ol", { class: "plain-list" }, results.map(line)),
     )

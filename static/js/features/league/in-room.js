@@ -137,7 +137,7 @@ function newsTexts({ labels }, { leaders, leaders_of_month, best_duo, milestone 
         leaders_of_month.length,
         of(leaders_of_month),
       ),
-    milestone && t("That was house number %(count)s!", { count: milestone }),
+    milestone && t("Your street has reached %(count)s houses!", { count: milestone }),
     best_duo.length > 0 && t("%(names)s are the new best duo!", of(best_duo)),
   ].filter(Boolean);
 }
