@@ -184,6 +184,7 @@ def test_a_refresh_gives_the_same_view_in_every_phase(server):
         before = ben.state
         assert ben.open_socket() == before
         newcomer = server.player("New").join(ada.code, watch=True)
-        assert newcomer.frames[0]["match"] == stayer.match
+        missed = {} if stayer.turn else {"reveals": []}  # they may yet be a challenge
+        assert newcomer.frames[0]["match"] == stayer.match | missed
         phases.append((before["match"]["turn"] or {}).get("phase"))
     assert phases == ["waiting", "countdown", "choosing", "building", "paused", None]
