@@ -81,7 +81,8 @@ def test_everything_keeps_the_sub_path(serve, forwarded):
             assert ada.http.get(forwarded + path.removeprefix("/games/boca")).status_code == 200
 
     expected = BytesIO()
-    segno.make_qr(url, error="m").save(expected, kind="svg", light="#fff", border=3, omitsize=True)
+    style = {"light": "#fff", "border": 3, "omitsize": True, "xmldecl": False}
+    segno.make_qr(url, error="m").save(expected, kind="svg", **style)
     assert ada.http.get(f"{forwarded}/r/{code}/qr.svg").content == expected.getvalue()
     with connect(
         f"ws://127.0.0.1:{server.port}{forwarded}/ws/{code}",

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 from sqlmodel import Session
@@ -11,6 +10,7 @@ from app.match.names import plain
 from app.store.accounts import keys, players
 from app.store.accounts.players import Player
 from app.store.overview import people
+from app.web import qr
 from app.web.addresses import Site
 from app.web.api.players import NewPlayer
 from app.web.guesses import find_key_owner
@@ -93,8 +93,7 @@ async def link_for(player: str, minutes: int, app: Services, request: Request) -
     expires_at = date + minutes * 60_000
     key = await app.database.write(keys.new_link_key, player, date, expires_at)
     url = sign_in_url(Site.of(request).url(""), key)
-    qr = segno.make_qr(url, error="m").svg_inline(light="#fff", border=3, omitsize=True)
-    return SignInLink(url, expires_at, qr)
+    return SignInLink(url, expires_at, await qr.svg_of(request, url))
 
 
 @router.get("/players/me/recovery-key")

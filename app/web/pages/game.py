@@ -1,13 +1,11 @@
 """The rules, the tutorial and a room's page. Fetching one changes nothing."""
 
-from io import BytesIO
-
-import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.store.accounts import owners
 from app.store.rooms import lookups
+from app.web import qr
 from app.web.addresses import Site
 from app.web.guesses import find_room
 from app.web.identity import VisitingDevice, Visitor
@@ -61,7 +59,5 @@ async def big_screen(typed: str, request: Request) -> HTMLResponse:
 @router.get("/r/{typed}/qr.svg")
 async def invitation_qr(typed: str, request: Request) -> Response:
     code, _ = await find_room(request, typed)
-    image = BytesIO()
-    qr = segno.make_qr(Site.of(request).url(f"/r/{code}"), error="m")
-    qr.save(image, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    image = await qr.svg_of(request, Site.of(request).url(f"/r/{code}"))
+    return Response(image, media_type="image/svg+xml")
