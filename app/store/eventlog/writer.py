@@ -56,7 +56,7 @@ def _add_fenced(connection: Connection, commits: Sequence[Commit]) -> list[bool]
 
 
 # A shorter wait costs CPU, and a longer one shows in the slowest moves.
-_GATHER_SECONDS = 0.005
+_GATHER_SECONDS = 0.01
 
 
 class Writer:
