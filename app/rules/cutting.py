@@ -7,6 +7,7 @@ from app.rules.blocks import SHAPES, Block, Blocks, positions
 from app.rules.board import Board
 from app.rules.options import bits
 from app.rules.space import SIZE, SPACE, Mask, cells_of, mask_of
+from app.rules.teamwork import is_split
 
 _INNER_ROWS = mask_of(cell for cell in cells_of(SPACE) if 0 < cell[1] < SIZE - 1)
 
@@ -21,6 +22,14 @@ def crosswise_start(room: Mask, blocks: Blocks, rng: Random) -> Board | None:
     """One of these blocks, running from south to north. None if there is no room."""
     fitting = {b: [*filter(is_crosswise, _positions_within(room, b))] for b in blocks}
     return _any_of(fitting, rng)
+
+
+def with_split_bar(start: Board, street: Mask, blocks: Blocks, rng: Random) -> Board | None:
+    """Add a bar of two cubes, of which each builder sees one. None if there is no room."""
+    bars = [block for block in blocks if len(SHAPES[block]) == 2 and block not in start]
+    free = _positions_within(street - start.occupied, bars[0])
+    fitting = [position for position in free if is_split(position, street)]
+    return Board({**start, rng.choice(bars): rng.choice(fitting)}) if fitting else None
 
 
 def _any_of(positions: dict[Block, list[Mask]], rng: Random) -> Board | None:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from app.rules.blocks import SHAPES, Block, Blocks, Level, level_of
 from app.rules.board import Board
-from app.rules.cutting import crosswise_start, cut_into_blocks, hidden_start
+from app.rules.cutting import crosswise_start, cut_into_blocks, hidden_start, with_split_bar
 from app.rules.faces import Objective, blocks_in
 from app.rules.grading import grade_of
 from app.rules.street import random_street
-from app.rules.teamwork import UPSTAIRS, faces_differ, has_beam, needs_depth
+from app.rules.teamwork import faces_differ, needs_depth
 
 USUAL_GRADES = {Level.EASY: range(3, 6), Level.HARD: range(6, 9)}
 
@@ -26,9 +26,12 @@ _GRADE_LIMITS = {
     11: (4, 10),
 }
 
-# Gentle cards of a whole level get a beam. It does little where a block is hidden.
-_MOST_GRADE_WITH_A_BEAM = 5
-_LEAST_BLOCKS_WITH_A_BEAM = 10
+# A split bar needs a street of three rows, which fewer blocks seldom fill.
+_LEAST_BLOCKS_WITH_A_SPLIT = 10
+# Above this, few cards pass in silence anyway, and a split bar would add a third to the moves.
+_MOST_GRADE_WITH_A_SPLIT = 7
+# Up to here, a split bar is enough, and no block is hidden unless that is asked for.
+_MOST_GENTLE_GRADE = 5
 
 # A set of blocks hides them as Hard does if it has the red one, and otherwise as Easy does.
 _CHANCE_TO_HIDE = {Level.EASY: 0.15, Level.HARD: 0.8}
@@ -94,17 +97,18 @@ def _find_building(
     # Fitted by measurement: the lowest grade wants almost no tangle, and the highest all of it.
     tangle = min((above_lowest + 0.3) / (0.8 * len(grades) + 0.2), 1)
     is_lesson |= _cubes(blocks) == len(blocks)  # single cubes always make two walls
-    is_gentle = wanted[-1] <= _MOST_GRADE_WITH_A_BEAM and not hides
-    wants_beam = is_gentle and len(blocks) >= _LEAST_BLOCKS_WITH_A_BEAM and not is_lesson
+    splits = len(blocks) >= _LEAST_BLOCKS_WITH_A_SPLIT and not is_lesson
+    splits &= wanted[0] <= _MOST_GRADE_WITH_A_SPLIT
+    if splits and hides is None and wanted[-1] <= _MOST_GENTLE_GRADE:
+        hides = False
     while True:
-        board = _try_building(blocks, tangle, hides, is_lesson, wants_beam, rng)
+        board = _try_building(blocks, tangle, hides, is_lesson, splits, rng)
         if board is None:
             continue
         objective = Objective.of(board)
         if (
             faces_differ(objective, _cubes(blocks))
             and (is_lesson or needs_depth(objective, blocks))
-            and (not wants_beam or has_beam(board, objective))
             and _hides_fairly(objective, blocks, hides)
             and grade_of(objective, blocks) in wanted
         ):
@@ -112,26 +116,24 @@ def _find_building(
 
 
 def _try_building(
-    blocks: Blocks, tangle: float, hides: bool | None, is_lesson: bool, beam: bool, rng: Random
+    blocks: Blocks, tangle: float, hides: bool | None, is_lesson: bool, splits: bool, rng: Random
 ) -> Board | None:
     """As `tangle` rises from 0 to 1, streets deepen, and blocks hide or run from south to north."""
     # Few blocks seldom make a deep street, or one with room to hide in.
     bulk = (len(blocks) / len(Block)) ** 3
     is_hard = level_of(blocks) is Level.HARD
     if hides is None:
-        hides = not beam and rng.random() < bulk * (tangle if is_hard else tangle**2 / 2)
-    depth = 3 if hides or rng.random() < bulk * (tangle / 4 if beam else 1 / 2) else 2
+        hides = rng.random() < bulk * (tangle if is_hard else tangle**2 / 2)
+    depth = 3 if hides or splits or rng.random() < bulk / 2 else 2
     if hides and is_hard and rng.random() < (bulk * tangle) ** 2:
         depth = 4
     street = random_street(_cubes(blocks), depth, rng)
     if hides:
         start = hidden_start(street, _hideable(blocks), rng)
-    elif is_lesson:
-        start = Board()
     else:
-        is_high = beam and rng.random() > tangle * 0.7
-        candidates = blocks if is_high or not beam else tuple({Block.BLUE} & {*blocks})
-        start = crosswise_start(street & UPSTAIRS if is_high else street, candidates, rng)
+        start = Board() if is_lesson or splits else crosswise_start(street, blocks, rng)
+    if start is not None and splits:
+        start = with_split_bar(start, street, blocks, rng)
     if start is None:
         return None
     return cut_into_blocks(street, blocks, start, 30 ** (2 * tangle - 1), rng)

@@ -3,15 +3,12 @@
 from collections import Counter
 from itertools import chain
 
-from app.rules.blocks import SHAPES, Block, Blocks
-from app.rules.board import Board
+from app.rules.blocks import SHAPES, Blocks
 from app.rules.faces import Objective, blocks_in, mirrored
-from app.rules.space import LAYER, SPACE
-
-UPSTAIRS = SPACE << 2 * LAYER & SPACE
-"""The third and fourth storeys."""
+from app.rules.space import SIZE, Mask, mask_of
 
 _LEAST_SQUARES_THAT_DIFFER = 4
+_SOUTH_ROW = mask_of((x, 0, z) for x in range(SIZE) for z in range(SIZE))
 
 
 def faces_differ(objective: Objective, cubes: int) -> bool:
@@ -32,19 +29,21 @@ def needs_depth(objective: Objective, blocks: Blocks) -> bool:
     return any(max(south[block], north[block]) < len(SHAPES[block]) for block in blocks)
 
 
-def has_beam(board: Board, objective: Objective) -> bool:
-    """Whether a block that both see lies across a block of each builder's own.
+def is_split(position: Mask, building: Mask) -> bool:
+    """Whether each builder sees a square of this block that the other doesn't.
 
-    Their two walls must then stand back to back. A low bar does not count, since whoever builds
-    second sees it in time.
+    Neither face then tells how it lies, and what suits one of them is wrong for the other.
     """
-    south, north = blocks_in(objective.south), blocks_in(objective.north)
-
-    def rests_on(block: Block, others: frozenset[Block]) -> bool:
-        return any(board[block] & board[other] << LAYER for other in others)
-
-    return any(
-        rests_on(block, south - north) and rests_on(block, north - south)
-        for block in south & north
-        if block is Block.BLUE or board[block] & UPSTAIRS
+    south, north = (
+        _squares_shown(position, building, rows) for rows in (range(SIZE), range(SIZE)[::-1])
     )
+    return bool(south & ~north and north & ~south)
+
+
+def _squares_shown(position: Mask, building: Mask, rows: range) -> Mask:
+    """To someone who looks through the rows in that order, as cells of the south row."""
+    shown = covered = 0
+    for row in rows:
+        shown |= position >> row * SIZE & _SOUTH_ROW & ~covered
+        covered |= building >> row * SIZE
+    return shown

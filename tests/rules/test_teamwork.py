@@ -1,5 +1,6 @@
 """Every card for a pair takes two."""
 
+from itertools import chain
 from random import Random
 from statistics import median
 
@@ -9,11 +10,11 @@ from app.features.daily.mode import _FROM_MONDAY
 from app.features.journey.stages import STAGES
 from app.features.rush.mode import _CLIMB
 from app.match.cards import EASY, Recipe
-from app.rules.blocks import positions
+from app.rules.blocks import SHAPES, Level, positions
 from app.rules.board import Board
 from app.rules.checking import check
-from app.rules.faces import Objective, Side, face_of
-from app.rules.generator import generate_graded
+from app.rules.faces import Objective, Side, face_of, mirrored
+from app.rules.generator import USUAL_GRADES, generate_graded
 from app.rules.space import cells_of
 from rigs.simulated_pair import moves_needed, passes_in_silence
 
@@ -54,5 +55,19 @@ def test_no_mode_deals_two_walls_except_in_a_lesson():
 @pytest.mark.parametrize(("is_lesson", "passes"), [(False, range(4)), (True, range(18, 26))])
 def test_a_simulated_pair_that_never_talks_seldom_passes_a_first_card(is_lesson, passes):
     rng, dealt = Random(0), cards(Recipe(EASY, 3, is_lesson=is_lesson), 25)
-    assert sum(passes_in_silence(faces, EASY, rng) for faces in dealt) in passes
+    for mends in (False, True):
+        assert sum(passes_in_silence(faces, EASY, rng, mends) for faces in dealt) in passes
     assert median(moves_needed(faces, EASY, rng) for faces in dealt) <= 17
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_builder_sees_another_half_of_one_bar(level):
+    def squares(face, block):
+        return [place for place, one in enumerate(chain(*face)) if one == block]
+
+    bars = [block for block in level.blocks if len(SHAPES[block]) == 2]
+    for grade in set(USUAL_GRADES[level]) - {8}:
+        for faces in cards(Recipe(level.blocks, grade), 10):
+            south, north = faces.south, faces.north
+            halves = ((squares(south, bar), squares(mirrored(north), bar)) for bar in bars)
+            assert any(len(one) == len(other) == 1 and one != other for one, other in halves)

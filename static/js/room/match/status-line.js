@@ -63,6 +63,8 @@ export function tipFor(session, turn, table) {
   const { held: hand, board, setting } = table;
   if (table.pointing.value) return t("Tap what you want to point at.");
   if (!setting.active) return null;
+  if (!isAlone && turn.done.includes(state.you))
+    return t("Waiting for %(name)s…", { name: session.name(partner ?? "") });
   const hint = openHint(turn, setting.board);
   if (hint) return t("Put %(block)s on the dashed outline.", { block: blockName(hint.block) });
   const isNew = Number(recall("passes")) < TIPS_UNTIL_PASSES || turn.kind === "warm_up";
@@ -80,7 +82,14 @@ export function tipFor(session, turn, table) {
 
   const { blocks, face, calls, ownCalls = [] } = setting;
   const spare = blocks.filter((block) => !board[block]);
-  if (hand) return t("Now tap where it goes.");
+  if (hand) {
+    const squares = face?.flat().filter((block) => block === hand.block).length ?? 0;
+    return squares > 0 && squares < shapeIn(hand).length
+      ? t("You see only part of %(block)s. Ask where your partner sees it.", {
+          block: blockName(hand.block),
+        })
+      : t("Now tap where it goes.");
+  }
   if (spare.length === 0) return t("Does your side match your card? Say done.");
   if (!spare.some((block) => face?.flat().includes(block)))
     return t("Use every block. Hide the rest from your side.");
