@@ -63,8 +63,6 @@ export function tipFor(session, turn, table) {
   const { held: hand, board, setting } = table;
   if (table.pointing.value) return t("Tap what you want to point at.");
   if (!setting.active) return null;
-  if (!isAlone && turn.done.includes(state.you))
-    return t("Waiting for %(name)s…", { name: session.name(partner ?? "") });
   const hint = openHint(turn, setting.board);
   if (hint) return t("Put %(block)s on the dashed outline.", { block: blockName(hint.block) });
   const isNew = Number(recall("passes")) < TIPS_UNTIL_PASSES || turn.kind === "warm_up";
@@ -75,6 +73,8 @@ export function tipFor(session, turn, table) {
   const call = openCalls(board, setting.farCalls ?? []).at(-1);
   // Laptops have the words in the list of calls too.
   const words = call && `${session.name(partner ?? "")}: ${callText(call)}`;
+  if (turn.done.includes(state.you))
+    return words || t("Waiting for %(name)s…", { name: session.name(partner ?? "") });
   if (turn.kind === "warm_up")
     return [words && !hand && h("b", {}, words, h("br")), warmUpLine(session, table)];
   if (words || advice) return words || advice;
@@ -92,7 +92,7 @@ export function tipFor(session, turn, table) {
   }
   if (spare.length === 0) return t("Does your side match your card? Say done.");
   if (!spare.some((block) => face?.flat().includes(block)))
-    return t("Use every block. Hide the rest from your side.");
+    return t("The other blocks are not on your card. Ask where they go.");
   if (calls === "few" && ownCalls.length > 0)
     return t("The boxes over your card are your last three calls. A new one replaces the oldest.");
   return spare.length === blocks.length || calls === "none"
