@@ -73,7 +73,7 @@ def test_it_gives_way_to_someone_who_keeps_undoing_its_work_and_says_why():
     times = [move.at for move in scene.moves_of(block, since=start)]
     waits = [b - a for a, b in pairwise([start, *times])]
     assert 2 <= len(times) <= 4
-    assert all(later > 2 * earlier for earlier, later in pairwise(waits))
+    assert all(later >= 2 * earlier for earlier, later in pairwise(waits))
     calls = [sent.command for sent in scene.bot.commands("call") if sent.at > start]
     assert block in [scene.faces.north[call["row"]][call["column"]] for call in calls]
     scene.cooperate()

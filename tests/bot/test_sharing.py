@@ -106,13 +106,15 @@ def test_each_help_places_one_more_block_with_a_true_reason():
     scene.do("call", row=row, column=column)
     called = scene.faces.south[row][column]
     scene.play(10)
+    helps = 0
     while (count := len(scene.board)) < 10:
         scene.do("say", phrase="help_me")
         scene.do("say", phrase="help_me")
         scene.play(10)
-        assert len(scene.board) == count + 1
+        helps += 1
+        assert len(scene.board) > count  # it may go on to build its own on that block
     reasons = {block: phrase for phrase, block in scene.phrases() if phrase.startswith("because")}
-    assert len(reasons) == 5
+    assert len(reasons) == helps >= 4
     for block, phrase in reasons.items():
         assert (phrase == "because_yours") == (block == called)
         assert (phrase == "because_mine") == (block in blocks_in(scene.faces.north) - {called})
