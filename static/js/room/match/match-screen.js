@@ -21,7 +21,7 @@ import { drawRace } from "./race.js";
 import { revealFigure } from "./reveal.js";
 import { drawSecrecy } from "./secrecy.js";
 import { isBetweenTurns } from "./standings.js";
-import { drawStatus, tipFor } from "./status-line.js";
+import { drawStatus, drawTip } from "./status-line.js";
 import { HelpOffer } from "./stuck.js";
 import { drawWatchBar, Reactions } from "./watch-bar.js";
 
@@ -111,7 +111,7 @@ function slotsOf(room, match, turn) {
 
 /** @param {Room} room @param {TurnView} turn */
 function drawTalk({ session, talk, voice, play: { table } }, turn) {
-  const [{ Coach }, tip] = [session.feature(), tipFor(session, turn, table)];
+  const [{ Coach }, tip] = [session.feature(), drawTip(session, turn, table)];
   return [
     h("div", { class: "status" }, drawStatus(session, turn)),
     h("div", { class: "voice-sign" }, !isBetweenTurns(turn) && h(PartnerVoice, { session, voice })),

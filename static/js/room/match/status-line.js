@@ -57,8 +57,14 @@ function activityOf(session, turn, id) {
   return { kind: "done", sign: icon("check"), text: t("%(name)s says done", { name }) };
 }
 
+/** A tip has a bulb, or it would be taken for the words of the partner beside it. @param {Session} session @param {TurnView} turn @param {Table} table */
+export function drawTip(session, turn, table) {
+  const tip = tipOrCall(session, turn, table);
+  return tip && typeof tip === "string" ? [icon("bulb"), tip] : tip;
+}
+
 /** @param {Session} session @param {TurnView} turn @param {Table} table */
-export function tipFor(session, turn, table) {
+function tipOrCall(session, turn, table) {
   const { partner, isAlone, state } = session;
   const { held: hand, board, setting } = table;
   if (table.pointing.value) return t("Tap what you want to point at.");
@@ -72,11 +78,13 @@ export function tipFor(session, turn, table) {
   if (isAlone) return advice || tipAlone(table);
   const call = openCalls(board, setting.farCalls ?? []).at(-1);
   // Laptops have the words in the list of calls too.
-  const words = call && `${session.name(partner ?? "")}: ${callText(call)}`;
+  const words = call && h("span", {}, `${session.name(partner ?? "")}: ${callText(call)}`);
   if (turn.done.includes(state.you))
     return words || t("Waiting for %(name)s…", { name: session.name(partner ?? "") });
-  if (turn.kind === "warm_up")
-    return [words && !hand && h("b", {}, words, h("br")), warmUpLine(session, table)];
+  if (turn.kind === "warm_up") {
+    const line = warmUpLine(session, table);
+    return words && !hand ? [h("b", {}, words, h("br")), line] : line;
+  }
   if (words || advice) return words || advice;
   if (!isNew || (partner !== null && turn.done.includes(partner))) return null;
 
