@@ -79,7 +79,8 @@ def _may_see(match: Match, reveal: Reveal, viewer: PlayerId) -> bool:
         return True
     if match.settings.day:
         return False
-    if not match.settings.same_cards or reveal.turn < match.round_start or _looks_on(match, viewer):
+    has_live_twins = match.settings.same_cards and match.tables and reveal.turn >= match.round_start
+    if not has_live_twins or _looks_on(match, viewer):
         return True
     others = (turn for turn in match.tables.values() if turn.number != reveal.turn)
     return not _is_rival(match, viewer, reveal.turn) and all(
