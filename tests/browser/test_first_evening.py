@@ -1,8 +1,18 @@
 """A new pair's warm-up, help when they are stuck, and what follows a miss."""
 
+import json
+
 from playwright.sync_api import expect
 
-from rigs.play import agree, begin_turn, run_out_of_time, solution, start_building, start_match
+from rigs.play import (
+    agree,
+    begin_turn,
+    pass_objective,
+    run_out_of_time,
+    solution,
+    start_building,
+    start_match,
+)
 from rigs.tab import LOW_PHONE, LOW_PHONE_ON_ITS_SIDE, PHONE
 from tests.browser.building import Recipe, by_taps, confirm, put, recipe, solve_for, wait_for_block
 
@@ -29,6 +39,38 @@ def test_the_warm_up_teaches_standing_up_a_shared_block_and_a_call(server, enter
     tab.press("Done")
     confirm(ben)
     tab.shows("Round 1")
+    begin_turn(ada, ben)
+    for seconds in (40, 30):
+        pass_objective(ada, ben, seconds)
+    run_out_of_time(ada)
+    ada.do("finish")
+    tab.shows("2 houses in 1 round. 1 house in the warm-up.")
+    houses = json.loads(tab("house-street.hero").get_attribute("houses"))
+    assert [house["caption"] for house in houses] == ["", "0:40", "★ 0:30"]
+    assert "3 houses · 0:35 each" in ada.http.get(f"/r/{ada.code}/league").text
+
+
+def test_a_gap_is_named_by_the_block_above_it(server, enter):
+    ada, ben = start_building(server)
+    tab = enter(ada, PHONE)
+    put(ben, black=[[0, 0, 0]], green=[[0, 0, 1], [1, 0, 1]])
+    wait_for_block(tab, "green")
+    tab.press("Done")
+    confirm(ben)
+    tab.shows("There is a gap under green.", ".verdict")
+    tab.tap(tab.tile("white"))
+    tab.shows("press Tuck under", ".tip")
+
+
+def test_the_ways_on_from_a_miss_are_in_view_on_a_phone(server, enter):
+    ada, ben = start_building(server)
+    tab = enter(ada, PHONE)
+    pass_objective(ada, ben, 30)
+    put(ben, black=[[0, 0, 0]])
+    run_out_of_time(ada)
+    for name in ("Show us how", "I'm ready"):
+        expect(tab.button(name)).to_be_in_viewport(ratio=1)
+    assert not tab.overlap(".ways-on", ".up-next")
 
 
 def test_a_stuck_pair_is_offered_a_block_and_reads_the_newest_call(server, enter):

@@ -7,7 +7,7 @@ from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, func, select
 
 from app.model.state import Status
-from app.model.turn import PlayerId
+from app.model.turn import PlayerId, TurnKind
 from app.rules.faces import Face
 from app.store.db.tables import MatchRow, TurnRow
 from app.store.history import objectives, sheets
@@ -26,7 +26,7 @@ class Evening:
     houses: list[Face | None] = field(default_factory=list)
     """None for one whose card the viewer may yet be dealt."""
     house_ms: int | None = None
-    """The average time for one that passed."""
+    """The average, as for a duo: without warm-ups, or the time after a turn's last pass."""
 
 
 def evenings(
@@ -40,13 +40,20 @@ def evenings(
     if before:
         ended = ended.where(tuple_(*order) < tuple_(*map(literal, before)))
     wanted = session.exec(ended.order_by(*latest_first).limit(_MATCHES_ON_A_PAGE + 1)).all()
-    latest = select_columns(*order, func.sum(TurnRow.passed)).join_from(MatchRow, TurnRow)
+    is_timed = col(TurnRow.kind) != TurnKind.WARM_UP
+    latest = select_columns(
+        *order,
+        func.sum(TurnRow.passed).label("passed"),
+        func.sum(TurnRow.passed).filter(is_timed).label("timed"),
+        func.sum(TurnRow.last_pass_ms).filter(is_timed).label("time_ms"),
+    ).join_from(MatchRow, TurnRow)
     latest = latest.where(col(MatchRow.id).in_(wanted)).group_by(*order).order_by(*latest_first)
     rows = session.connection().execute(latest).all()
+    paces = {row.id: (row.timed or 0, int(row.time_ms or 0)) for row in rows}
 
     runs: list[list[Position]] = []
     houses, is_cut = 0, False
-    for place, (started_at, match, passed) in enumerate(rows):
+    for place, (started_at, match, passed, _, _) in enumerate(rows):
         is_same_evening = bool(runs) and runs[-1][-1].started_at - started_at < _BREAK_MS
         if is_cut := place == _MATCHES_ON_A_PAGE or houses >= _HOUSES_ON_A_PAGE:
             if is_same_evening and len(runs) > 1:
@@ -62,7 +69,7 @@ def evenings(
     result = []
     for run in runs:
         matches = [found[position.match] for position in reversed(run)]
-        own = [house for match in matches for house in built[match.id]]
-        mean = sum(time_ms for _, time_ms in own) // len(own) if own else None
-        result.append(Evening(matches, [face for face, _ in own], mean))
+        faces = [face for match in matches for face in built[match.id]]
+        passed, time_ms = map(sum, zip(*(paces[match.id] for match in matches), strict=True))
+        result.append(Evening(matches, faces, time_ms // passed if passed else None))
     return result, runs[-1][-1] if is_cut else None

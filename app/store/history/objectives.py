@@ -104,14 +104,13 @@ def shown(
 
 def houses(
     session: Session, matches: Sequence[str], viewer: PlayerId
-) -> dict[str, list[tuple[Face | None, int]]]:
-    """Of ended matches, each house's south face and time. A face is hidden as in `shown`."""
+) -> dict[str, list[Face | None]]:
+    """Of ended matches, each house's south face. It is hidden as in `shown`."""
     query = select(ObjectiveRow.match_id, ObjectiveRow.reveal, witnesses.is_kept_from(viewer))
     query = query.join_from(ObjectiveRow, MatchRow).where(col(MatchRow.id).in_(matches), HAS_PASSED)
     found = defaultdict(list)
     for match, text, is_hidden in session.exec(query.order_by(col(ObjectiveRow.number))):
-        reveal = codec.decode_reveal(text or "")
-        found[match].append((None if is_hidden else reveal.faces.south, reveal.time_ms))
+        found[match].append(None if is_hidden else codec.decode_reveal(text or "").faces.south)
     return found
 
 

@@ -107,7 +107,13 @@ export function stacksOf(board) {
   );
 }
 
+/** A block with a gap under it, if there is one. @param {Board} board */
+export function overhanging(board) {
+  const cubes = stacksOf(board).flat(2);
+  return cubes.find((block, index) => block && cubes[index - 1] === null);
+}
+
 /** @param {Board} board */
 export function hasOverhang(board) {
-  return stacksOf(board).flat(2).includes(null);
+  return Boolean(overhanging(board));
 }

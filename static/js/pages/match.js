@@ -70,8 +70,9 @@ function fillCard(objective) {
 /** @param {HTMLElement} street */
 function fillStreet(street) {
   const turns = new Set(JSON.parse(street.dataset.turns ?? "[]"));
+  const warmUps = JSON.parse(street.dataset.warmUps ?? "[]");
   const passes = objectives.filter(({ turn, outcome }) => outcome === "passed" && turns.has(turn));
-  street.setAttribute("houses", JSON.stringify(addressesFor(passes)));
+  street.setAttribute("houses", JSON.stringify(addressesFor(passes, warmUps)));
   street.setAttribute("label", tn("%(count)s house", "%(count)s houses", passes.length));
 }
 

@@ -25,7 +25,8 @@ export function addressesOf(session, turns) {
       const known = passes.filter(({ turn }) => turn === number);
       return [...Array(Math.max(0, passed - known.length)).fill(null), ...known];
     });
-  return addressesFor(built);
+  const warmUps = match.turns.filter(({ kind }) => kind === "warm_up").map(({ number }) => number);
+  return addressesFor(built, warmUps);
 }
 
 /** @param {Session} session @param {{number: number}[]} turns @param {Props} props */

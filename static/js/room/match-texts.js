@@ -1,10 +1,11 @@
 // Sentences about a match that more than one part of the page needs.
 
+import { overhanging } from "../model/board.js";
 import { t, tn } from "../ui/i18n.js";
-import { clockText, LEVEL_NAMES } from "../ui/words.js";
+import { blockName, clockText, LEVEL_NAMES } from "../ui/words.js";
 import { winningBuilders } from "./match/standings.js";
 
-/** @import { Side } from "../model/types.js" */
+/** @import { Board, Side } from "../model/types.js" */
 /** @import { Fault, MatchView, ModeView, ResultView, SettingsView, TableView } from "../types/socket.js" */
 /** @import { Session } from "./session.js" */
 
@@ -88,21 +89,27 @@ export function sideTexts(session, table, side) {
   return { name: place, side: place, card };
 }
 
-/** @param {Session} session @param {{south: string, north: string, faults: Fault[]}} table */
-export function faultTexts(session, table) {
+/** @param {Session} session @param {{south: string, north: string, faults: Fault[]}} table @param {Board} board */
+export function faultTexts(session, table, board) {
   return table.faults.map((fault) => {
     const isAlone = table.south === table.north;
     if (fault === "unused_blocks")
       return isAlone
         ? t("Some blocks are left over.")
         : t("Every block must be used. Hide the spare ones.");
-    if (fault === "gap_below") return t("There is a gap under a block.");
+    if (fault === "gap_below") return gapText(board) ?? t("There is a gap under a block.");
     if (isAlone) return fault === "south_face" ? t("The front is wrong.") : t("The back is wrong.");
     const builder = fault === "south_face" ? table.south : table.north;
     return builder === session.state.you
       ? t("Your side is wrong.")
       : t("%(name)s's side is wrong.", { name: session.name(builder) });
   });
+}
+
+/** @param {Board} board */
+export function gapText(board) {
+  const block = overhanging(board);
+  return block && t("There is a gap under %(block)s.", { block: blockName(block) });
 }
 
 /** @param {Session} session @param {string} substitute @param {string} player */

@@ -7,13 +7,18 @@ const MOST_HOUSES = 120;
 
 /**
  * The latest, each with its time, and a star for the quickest.
- * @param {({faces: import("../types/socket.js").Faces, time_ms: number} | null)[]} passes Null for a secret one.
+ * @param {({turn: number, faces: import("../types/socket.js").Faces, time_ms: number} | null)[]} passes Null for a secret one.
+ * @param {number[]} warmUps These turns had no clock, so their houses have no time.
  * @returns {import("./street.js").Address[]}
  */
-export function addressesFor(passes) {
-  const quickest = passes.length > 1 && Math.min(...passes.map((one) => one?.time_ms ?? 0));
+export function addressesFor(passes, warmUps) {
+  const timed = passes.filter((one) => !one || !warmUps.includes(one.turn));
+  const quickest = timed.length > 1 && Math.min(...timed.map((one) => one?.time_ms ?? 0));
   return passes.slice(-MOST_HOUSES).map((one) => ({
     face: one?.faces.south ?? null,
-    caption: one ? `${one.time_ms === quickest ? "★ " : ""}${clockText(one.time_ms)}` : "",
+    caption:
+      one && timed.includes(one)
+        ? `${one.time_ms === quickest ? "★ " : ""}${clockText(one.time_ms)}`
+        : "",
   }));
 }

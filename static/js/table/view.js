@@ -144,13 +144,12 @@ function Calls({ board, calls, none = "" }) {
 function drawStage(table, slots) {
   const { held } = table;
   /** @param {string} name @param {string} picture @param {string} label @param {boolean} isOn @param {() => void} act */
-  const toggle = (name, picture, label, isOn, act, hidden = false) =>
+  const toggle = (name, picture, label, isOn, act) =>
     button(icon(picture), act, {
       class: name,
       "aria-pressed": isOn,
       "aria-label": label,
       title: label,
-      hidden,
     });
   const canTuck = held && (held.under || hasOverhang(table.rest));
   return h(
@@ -170,14 +169,11 @@ function drawStage(table, slots) {
       toggle("eye-level", "eye", t("Eye level"), table.isAtEyeLevel.value, () =>
         table.toggleEyeLevel(),
       ),
-      toggle(
-        "tuck",
-        "under",
-        t("Tuck under"),
-        held?.under === true,
-        () => table.toggleUnder(),
-        !canTuck,
-      ),
+      button([icon("under"), h("span", {}, t("Tuck under"))], () => table.toggleUnder(), {
+        class: "tuck tool",
+        "aria-pressed": held?.under === true,
+        hidden: !canTuck,
+      }),
     ),
   );
 }

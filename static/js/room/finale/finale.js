@@ -225,12 +225,17 @@ function streetOf(session, turns, name, title, subtitle) {
 
 /** @param {{passed: number, kind: string, round?: number}[]} turns */
 function builtText(turns) {
-  const count = housesIn(turns);
-  if (count === 0) return t("No house yet, but the plot is ready.");
-  const rounds = new Set(turns.filter(({ kind }) => kind !== "warm_up").map(({ round }) => round));
-  return tn("%(houses)s in %(count)s round.", "%(houses)s in %(count)s rounds.", rounds.size || 1, {
-    houses: housesText(count),
-  });
+  if (housesIn(turns) === 0) return t("No house yet, but the plot is ready.");
+  const scored = turns.filter(({ kind }) => kind !== "warm_up");
+  const rounds = new Set(scored.map(({ round }) => round)).size;
+  const [houses, warmedUp] = [housesText(housesIn(scored)), housesIn(turns) - housesIn(scored)];
+  return [
+    rounds > 0 &&
+      tn("%(houses)s in %(count)s round.", "%(houses)s in %(count)s rounds.", rounds, { houses }),
+    warmedUp > 0 && t("%(houses)s in the warm-up.", { houses: housesText(warmedUp) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {MatchView} match @param {number} houses */

@@ -125,7 +125,7 @@ function announceTable(session, turn, was, viewpoint) {
 function announceAct(session, turn, was, { action, by, block }, { side, contested }) {
   const { you } = session.state;
   if (action === "check" && turn.faults.length > 0) {
-    announce([t("Not yet."), ...faultTexts(session, turn)].join(" "));
+    announce([t("Not yet."), ...faultTexts(session, turn, session.model.board)].join(" "));
     play("fail");
   }
   if (action === "rotate") toast(t("The sides are swapped."));

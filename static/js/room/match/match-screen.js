@@ -110,7 +110,7 @@ function slotsOf(room, match, turn) {
 }
 
 /** @param {Room} room @param {TurnView} turn */
-function drawTalk({ session, talk, voice, play: { table } }, turn) {
+function drawTalk({ session, talk, voice, play: { table, clock } }, turn) {
   const [{ Coach }, tip] = [session.feature(), drawTip(session, turn, table)];
   return [
     h("div", { class: "status" }, drawStatus(session, turn)),
@@ -130,7 +130,7 @@ function drawTalk({ session, talk, voice, play: { table } }, turn) {
       h("ul", { class: "lines plain-list" }, drawRemarks(session, talk)),
       h("p", { class: "tip" }, Coach ? h(Coach, { session, table, otherwise: tip }) : tip),
     ),
-    h(HelpOffer, { session, table }),
+    h(HelpOffer, { session, table, clock }),
     drawSayButton(talk),
     button([icon("round"), t("Walk round")], () => table.walkRound(), {
       class: "walk",

@@ -53,7 +53,7 @@ export function drawVerdict(session, turn) {
     "verdict",
     [
       h("b", {}, isFresh ? t("Not yet.") : t("Last check:")),
-      ` ${faultTexts(session, turn).join(" ")}`,
+      ` ${faultTexts(session, turn, session.model.board).join(" ")}`,
     ],
     offersSkip && button(label, () => propose(session, "discard")),
   );

@@ -58,7 +58,8 @@ export function revealFacts(session, reveal) {
     return [points > 0 && pointsText(points), preciseTime(time_ms)].filter(Boolean).join(" · ");
   // Wrong squares are marked on the cards. Other faults have to be named.
   const { wrong, isBegun } = nearnessOf(reveal);
-  const faults = outcome === "failed" && !(isBegun && wrong) ? faultTexts(session, reveal) : [];
+  const faults =
+    outcome === "failed" && !(isBegun && wrong) ? faultTexts(session, reveal, reveal.board) : [];
   return [nearnessText(reveal), ...faults].join(" ");
 }
 

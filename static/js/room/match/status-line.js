@@ -2,7 +2,7 @@
 
 import { swatch } from "../../board/face.js";
 import { extentOf, shapeOf } from "../../model/blocks.js";
-import { entriesOf } from "../../model/board.js";
+import { entriesOf, hasOverhang } from "../../model/board.js";
 import { shapeIn } from "../../model/hand.js";
 import { buildersOf } from "../../model/sides.js";
 import { callText } from "../../table/calls.js";
@@ -11,6 +11,7 @@ import { t } from "../../ui/i18n.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { h, icon } from "../../ui/view.js";
 import { blockName } from "../../ui/words.js";
+import { gapText } from "../match-texts.js";
 import { openHint } from "./stuck.js";
 import { warmUpLine } from "./warm-up.js";
 
@@ -90,6 +91,8 @@ function tipOrCall(session, turn, table) {
 
   const { blocks, face, calls, ownCalls = [] } = setting;
   const spare = blocks.filter((block) => !board[block]);
+  if (hand && turn.faults.includes("gap_below") && !hand.under && hasOverhang(table.rest))
+    return t("To put it into the gap, press Tuck under first.");
   if (hand) {
     const squares = face?.flat().filter((block) => block === hand.block).length ?? 0;
     return squares > 0 && squares < shapeIn(hand).length
@@ -98,7 +101,7 @@ function tipOrCall(session, turn, table) {
         })
       : t("Now tap where it goes.");
   }
-  if (spare.length === 0) return t("Does your side match your card? Say done.");
+  if (spare.length === 0) return gapText(board) ?? t("Does your side match your card? Say done.");
   if (!spare.some((block) => face?.flat().includes(block)))
     return t("The other blocks are not on your card. Ask where they go.");
   if (calls === "few" && ownCalls.length > 0)

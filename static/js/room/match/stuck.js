@@ -1,6 +1,6 @@
 // Help for a stuck pair: a quiet offer after a while without progress, and the block that is shown.
 
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { keyOf } from "../../model/blocks.js";
 import { frontOf } from "../../model/board.js";
@@ -11,11 +11,13 @@ import { choiceLabel, propose } from "./choices.js";
 /** @import { Table } from "../../table/table.js" */
 /** @import { TurnView } from "../../types/socket.js" */
 /** @import { Session } from "../session.js" */
+/** @import { Clock } from "./clock.js" */
 
 const STUCK_MS = 40_000;
+const COST_MS = 20_000;
 
-/** Progress is more right squares, or more placed blocks, than ever before on this card. @param {{session: Session, table: Table}} props */
-export function HelpOffer({ session, table: { board, setting } }) {
+/** Progress is more right squares, or more placed blocks, than ever before on this card. @param {{session: Session, table: Table, clock: Clock}} props */
+export function HelpOffer({ session, table: { board, setting }, clock }) {
   const { turn } = session;
   const isStuck = useSignal(false);
   const best = useMemo(() => ({ worth: 0 }), [setting.objective]);
@@ -31,7 +33,8 @@ export function HelpOffer({ session, table: { board, setting } }) {
     return () => clearTimeout(timer);
   }, [best, best.worth, setting.active, JSON.stringify(turn?.shown)]);
 
-  const isOpen = setting.active && turn?.choices.includes("show_block");
+  const hasTime = useComputed(() => clock.remaining > COST_MS).value;
+  const isOpen = setting.active && hasTime && turn?.choices.includes("show_block");
   if (!isStuck.value || !isOpen || Object.keys(turn?.proposals ?? {}).length > 0) return null;
   return button(choiceLabel(session, "show_block"), () => propose(session, "show_block"), {
     class: "help-offer with-note",
