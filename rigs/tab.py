@@ -50,8 +50,8 @@ class Tab:
         return self.page.context.new_cdp_session(self.page)
 
     def button(self, name):
-        """In the open dialog, if there is one."""
-        within = self("dialog[open]") if self("dialog[open]").count() else self.page
+        """In the open dialog, if there is one when the button is used."""
+        within = self("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def press(self, *names):
