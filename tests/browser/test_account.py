@@ -248,3 +248,42 @@ def test_a_stand_in_is_told_when_the_host_is_back(server, enter):
     tab.shows("You are the host now.")
     ada.join()
     tab.shows("Ada is the host now.")
+
+
+def test_a_filter_that_is_chosen_before_the_script_has_arrived_counts(server, visit):
+    ada, held = server.player("Ada"), []
+    train(ada, server.player("Ben"), 5)
+    tab = visit(f"{server.url}/rules", ada)
+    tab.page.route("**/history.js", lambda route: held.append(route))
+    tab.page.goto(f"{server.url}/history", wait_until="commit")
+    tab.page.get_by_label("Level").select_option("hard")
+    held[0].continue_()
+    tab.shows("No finished match fits these filters.")
+
+
+@pytest.mark.parametrize("dialog", ["Change name", "Colour and emblem"])
+def test_a_slow_save_closes_no_other_dialog(server, enter, dialog):
+    (ada,), held = gather(server, 1), []
+    tab = enter(ada)
+    tab.page.route(re.compile(ME), lambda route: held.append(route))
+    tab.press(*(["Options for Ada", "Change my name"] if dialog == "Change name" else [dialog]))
+    tab.press("Save", "Close", "Menu")
+    with tab.page.expect_request_finished():
+        held[0].continue_()
+    tab.page.evaluate("fetch('/healthz').then(() => null)")
+    expect(tab("dialog[open]")).to_be_visible()
+
+
+@pytest.mark.parametrize("page", ["home page", "room's door", "sign-in"])
+def test_what_is_entered_before_the_script_has_arrived_stays(server, visit, page):
+    (ben,), held = gather(server, 1), []
+    path = {"home page": "/", "room's door": f"/r/{ben.code}", "sign-in": "/sign-in"}[page]
+    tab = visit(f"{server.url}/rules")
+    tab.page.route("**/pages/*.js", lambda route: held.append(route))
+    tab.page.goto(server.url + path, wait_until="commit")
+    tab("#name, #key").fill("Ada")
+    tab("#name, #key").press("Enter")
+    tab.page.unroute_all()
+    expect(tab("html[data-arrived]")).to_be_attached()
+    expect(tab("#name, #key")).to_have_value("Ada")
+    assert tab.page.url == server.url + path

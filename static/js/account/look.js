@@ -68,10 +68,10 @@ export function openLook(current, onSaved) {
     );
   const save = oneAtATime(async () => {
     await chooseLook(look.value);
-    closeDialog();
+    if (dialog.open) closeDialog();
     onSaved?.();
   });
-  openDialog(t("Colour and emblem"), () => [
+  const dialog = openDialog(t("Colour and emblem"), () => [
     choices("colour", t("Colour"), COLOUR_NAMES),
     choices("emblem", t("Emblem"), EMBLEM_NAMES),
     button(t("Save"), save, { class: "primary" }),

@@ -26,7 +26,7 @@ export function openRename(current, onSaved) {
         body: { name: typedIn(event, "name") },
       });
       onSaved?.(name);
-      closeDialog();
+      if (dialog.open) closeDialog();
     } catch (error) {
       problem.value = /** @type {Error} */ (error).message;
     }

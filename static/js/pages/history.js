@@ -13,7 +13,15 @@ const filters = document.querySelector("form");
 let wanted = "";
 
 completeList();
-filters?.addEventListener("change", async () => {
+filters?.addEventListener("change", applyFilters);
+// On a slow line, one can choose before this script has arrived.
+if (
+  filters?.querySelector("option:checked:not([selected], :first-child), [selected]:not(:checked)")
+)
+  applyFilters();
+
+async function applyFilters() {
+  if (!filters) return;
   const chosen = [...new FormData(filters)].filter(([, value]) => value);
   const address = `${filters.action}?${new URLSearchParams(chosen.map((pair) => pair.map(String)))}`;
   wanted = address;
@@ -28,7 +36,7 @@ filters?.addEventListener("change", async () => {
   history.replaceState(null, "", address);
   completeList();
   announce(t("The list has been updated."));
-});
+}
 
 /** With what only the browser knows: the reader's time zone and region. */
 function completeList() {

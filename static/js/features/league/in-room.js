@@ -52,7 +52,8 @@ function drawInLobby(session, { mode }) {
 function openNaming(session) {
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (await session.send({ type: "set_title", title: typedIn(event, "title") })) closeDialog();
+    const isSaved = await session.send({ type: "set_title", title: typedIn(event, "title") });
+    if (isSaved && dialog.open) closeDialog();
   };
   const field = {
     id: "title",
@@ -68,7 +69,7 @@ function openNaming(session) {
     h("div", { class: "row" }, h("input", field), h("button", { class: "primary" }, t("Save"))),
   );
   // So that what is being typed stays when the screen behind it changes.
-  openDialog(t("Name this group"), () => form, { shownOnce: true });
+  const dialog = openDialog(t("Name this group"), () => form, { shownOnce: true });
 }
 
 /** Both parts of a finale share one answer. @type {{match: string, answer: Promise<League>} | null} */
