@@ -135,6 +135,7 @@ class ShownHow(Struct, frozen=True, tag="shown_how"):
     objective: int
     pile: Cells
     board: Cells
+    by: PlayerId
 
 
 class Invited(Struct, frozen=True, tag="invited"):

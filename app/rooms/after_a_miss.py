@@ -23,7 +23,7 @@ async def show_how(
     board = await cards.nearest(Puzzle(missed.faces, missed.blocks, (*pile.items(),)))
     for builder in {missed.south, missed.north}:
         for connection in connections.of(builder):
-            connection.tell(ShownHow(missed.objective, pile.cells(), board.cells()))
+            connection.tell(ShownHow(missed.objective, pile.cells(), board.cells(), by))
 
 
 def finish_it(

@@ -1019,6 +1019,7 @@ export interface ShownHow {
     white?: [number, number, number][];
     yellow?: [number, number, number][];
   };
+  by: string;
 }
 /**
  * The reader's partner has opened a practice room.

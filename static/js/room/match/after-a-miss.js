@@ -21,6 +21,14 @@ import { sideTexts } from "../match-texts.js";
 
 const STEP_MS = 1100;
 
+/** The missed card that the pair last finished. The server keeps no trace of it. */
+let lastFinished = "";
+
+/** @param {MatchView} match @param {RevisitView} revisit */
+export function noteFinished(match, { objective }) {
+  lastFinished = `${match.id} ${objective}`;
+}
+
 /** @param {Session} session @param {MatchView} match @param {RevealView} reveal */
 export function drawWaysOn(session, match, { objective, outcome, south, north }) {
   if (outcome === "passed" || ![south, north].includes(session.state.you)) return null;
@@ -32,6 +40,7 @@ export function drawWaysOn(session, match, { objective, outcome, south, north })
     { class: "row wrap ways-on" },
     showHowButton(session, objective),
     !areRivalsWaiting &&
+      lastFinished !== `${match.id} ${objective}` &&
       button(t("Finish it"), () => session.send({ type: "finish_it", objective })),
   );
 }
@@ -42,12 +51,16 @@ function showHowButton(session, objective, props = {}) {
 }
 
 /** @param {Session} session @param {ShownHow} shown */
-export function openHow(session, { objective, pile, board }) {
+export function openHow(session, { objective, pile, board, by }) {
   const missed =
     session.state.revisit ?? session.finished.all.find((one) => one.objective === objective);
   if (!missed || (session.turn?.phase === "building" && session.isBuilder)) return;
   const boards = boardsBetween(pile, board);
-  openDialog(t("Show us how"), () => h(Solving, { session, missed, boards }));
+  const title =
+    by === session.state.you
+      ? t("Show us how")
+      : t("%(name)s asked to see how", { name: session.name(by) });
+  openDialog(title, () => h(Solving, { session, missed, boards }));
 }
 
 /** Each differs from the last by one move. @param {Board} pile @param {Board} goal */

@@ -16,7 +16,7 @@ import { announce, retract } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
 import { sideTexts } from "../match-texts.js";
 import { handleActionKey } from "./actions.js";
-import { openHow } from "./after-a-miss.js";
+import { noteFinished, openHow } from "./after-a-miss.js";
 import { freshReveal } from "./announcements.js";
 import { Clock } from "./clock.js";
 import { countPass } from "./status-line.js";
@@ -164,6 +164,7 @@ export class Play {
       this.justEnded.value = null;
     if (state.revisit && !before?.revisit)
       this.#chosenSide.value = sideOf(state.revisit, state.you);
+    if (state.match && state.revisit?.passed) noteFinished(state.match, state.revisit);
     if (state.revisit?.passed && before?.revisit?.passed === false) play("pass");
     // What was open about one card must not cover the next, or the result.
     if (
