@@ -50,8 +50,9 @@ class Tab:
         return self.page.context.new_cdp_session(self.page)
 
     def button(self, name):
-        """In the open dialog, if there is one when the button is used."""
-        within = self("dialog[open], body:not(:has(dialog[open]))")
+        """Once the page's script has run. In the open dialog, if there is one by then."""
+        ready = self("html[data-arrived], html:not(:has(script[defer]))")
+        within = ready.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def press(self, *names):
@@ -159,8 +160,8 @@ class Tab:
 
     def stop_time(self):
         """Hold the page's new timers, so that two taps are quick however busy the machine is."""
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(1)
+        self.page.clock.set_fixed_time(0)  # or the moment to pause at could pass first
+        self.page.clock.pause_at(0)
 
     def screenshot(self, name):
         self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled")

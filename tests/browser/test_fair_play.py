@@ -99,7 +99,10 @@ def press_twice(tab, name, how):
 @pytest.mark.parametrize("how", ["taps", "keys"])
 def test_a_double_tap_on_skip_costs_one_card(server, enter, how):
     (ada,) = start_building(server, 1, rules="rush")
-    press_twice(enter(ada, PHONE), re.compile("^Skip"), how)
+    tab = enter(ada, PHONE, script=NOTE_COMMANDS)
+    press_twice(tab, re.compile("^Skip"), how)
+    assert tab.page.evaluate("commands.filter((type) => type === 'agree')") == ["agree"]
+    ada.wait_for(lambda state: state["match"]["turn"]["objective"] > 1)
     assert (ada.turn["objective"], ada.turn["remaining_ms"]) == (2, 165_000)
 
 

@@ -76,6 +76,9 @@ def test_the_ways_on_from_a_miss_are_in_view_on_a_phone(server, enter):
 def test_a_stuck_pair_is_offered_a_block_and_reads_the_newest_call(server, enter):
     ada, ben = start_building(server)
     tab = enter(ada, PHONE)
+    with tab.page.expect_websocket() as opened:
+        tab.page.reload()
+    socket = opened.value
     tab.wait_until_building()
     tab.stop_time()
     put(ben, black=[[0, 0, 0]])
@@ -83,7 +86,11 @@ def test_a_stuck_pair_is_offered_a_block_and_reads_the_newest_call(server, enter
     column = next(n for n, square in enumerate(ben.turn["face"][3][:3]) if square)
     ben.do("call", objective=1, row=3, column=column)
     tab.shows(f"Ben: I need {ben.turn['face'][3][column]}", ".talk")
-    tab.page.clock.run_for(39_000)
+    for _ in range(13):
+        # A longer silence from the server would count as a lost connection.
+        with socket.expect_event("framereceived"):
+            ben.do("hold", objective=1, block=None)
+        tab.page.clock.run_for(3000)
     expect(tab.button("Show us a block")).to_be_hidden()
     tab.page.clock.run_for(2000)
     tab.press("Show us a block")
@@ -103,6 +110,8 @@ def test_a_miss_is_solved_on_both_screens_and_can_be_finished(server, enter):
     tab.press("Show us how")
     for one in (tab, partner):
         one.shows("This passes", "dialog")
+    partner.shows("Ada asked to see how", "dialog")
+    for one in (tab, partner):
         one.press("Close")
     partner.press("Finish it")
     tab.shows("No clock, no points")
@@ -110,6 +119,7 @@ def test_a_miss_is_solved_on_both_screens_and_can_be_finished(server, enter):
     partner.shows("Built! That was the way.")
     partner.press("Next")
     expect(tab.button("I'm ready")).to_be_visible()
+    expect(tab.button("Finish it")).to_be_hidden()
 
 
 def test_low_screens_keep_their_squares_and_their_chat_after_a_failed_check(server, enter):

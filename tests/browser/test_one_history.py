@@ -127,9 +127,9 @@ def test_a_new_owners_link_offers_to_go_on_as_the_first(server, visit):
     fresh.screenshot("owner-again")
     known = visit(f"{server.url}/owner#{owner_key(server)}", server.player("ada"))
     fresh.press("Go on as Ada")
+    fresh.shows("Who may make rooms")
     known.press("Go on as Ada", "Sign in")
-    for tab in (fresh, known):
-        tab.shows("Who may make rooms")
+    known.shows("Who may make rooms")
     fresh.page.reload()
     fresh.shows("1 player · 0 rooms")
     assert len(fetch(ada, "/api/players/me/devices")) == 3

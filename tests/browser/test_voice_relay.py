@@ -150,6 +150,7 @@ def test_a_page_that_comes_back_does_not_always_rejoin(server, enter, meanwhile)
     player, _ = gather(server)
     ada = enter(player, permissions=["microphone"])
     press_join(ada)
+    eventually(lambda: voices(player))
     if meanwhile == "left":
         ada.press("Leave voice")
     ada.page.goto(f"{server.url}/healthz")

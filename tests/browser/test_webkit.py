@@ -34,7 +34,8 @@ def test_an_objective_is_passed_and_replayed_in_webkit(server, enter, webkit):
     def find(selector):
         return webkit.find_element("css selector", selector)
 
-    for index, (block, cells) in enumerate(solve_for(partner, ada, ben).items()):
+    building = solve_for(partner, ada, ben)
+    for index, (block, cells) in enumerate(building.items()):
         how = recipe(partner, block, cells)
         *clicked, last = buttons_of(how)
         for selector in clicked:
@@ -51,7 +52,7 @@ def test_an_objective_is_passed_and_replayed_in_webkit(server, enter, webkit):
     def cubes(scene):
         return len(webkit.find_elements("css selector", f"{scene} .cube.solid"))
 
-    built = sum(map(len, ada.turn["board"].values()))
+    built = sum(map(len, building.values()))
     SCREENSHOTS.mkdir(exist_ok=True)
     webkit.save_screenshot(SCREENSHOTS / "webkit.png")
     assert not find("#unsupported").is_displayed()
