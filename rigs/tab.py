@@ -51,7 +51,8 @@ class Tab:
 
     def button(self, name):
         """Once the page's script has run. In the open dialog, if there is one by then."""
-        ready = self("html[data-arrived], html:not(:has(script[defer]))")
+        # The offline page, and those of earlier releases, have no such script to wait for.
+        ready = self("html[data-arrived], html:not(:has(script[defer][src*='/pages/']))")
         within = ready.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
 
@@ -159,7 +160,7 @@ class Tab:
         self.release()
 
     def stop_time(self):
-        """Hold the page's new timers, so that two taps are quick however busy the machine is."""
+        """Hold the page's new timers, so that a moment lasts however busy the machine is."""
         self.page.clock.set_fixed_time(0)  # or the moment to pause at could pass first
         self.page.clock.pause_at(0)
 

@@ -53,6 +53,8 @@ def test_two_strangers_go_from_the_home_page_to_a_passed_hard_objective_by_mouse
     assert ada.face(".own-side") == ada.face()
     ada.screenshot("mouse-built")
 
+    for tab in (ada, ben):
+        tab.stop_time()  # a passed card is shown only briefly
     ada.press("Done")
     ben.shows("Ada says done")
     ben.press("Done")
