@@ -43,14 +43,16 @@ def test_proposals_are_declined_and_accepted(server, enter):
     laptop.tap(laptop.square(0, 0))
     board_becomes(ada, black=[(0, 0, 0)], white=[(3, 3, 0)])
 
-    laptop.press("More", "Clear the table")
-    phone.press("Yes")
+    def agree_to(choice):
+        laptop.press("More", choice)
+        phone.shows(f"Ada proposes: {choice}", ".talk")
+        phone.press("Yes")
+
+    agree_to("Clear the table")
     board_becomes(ada)
-    laptop.press("More", "Give up this card")
-    phone.press("Yes")
+    agree_to("Give up this card")
     laptop.shows("Given up", ".last-objective")
-    laptop.press("More", "Pause")
-    phone.press("Yes")
+    agree_to("Pause")
     laptop.shows("Paused", ".between-turns")
     expect(laptop(".card [data-block]")).to_have_count(0)
 
