@@ -3,7 +3,7 @@
 import pytest
 from marionette_driver.marionette import Marionette
 
-from rigs.play import start_building
+from rigs.play import gather, start_building
 from rigs.ports import free_port
 from rigs.programs import require_program
 from rigs.tab import SCREENSHOTS
@@ -62,3 +62,11 @@ def test_an_objective_is_passed_in_firefox(server, enter, firefox):
     confirm(ben)
     eventually(lambda: "★ 1" in find("#score").text)
     partner.shows("★ 1", "#score")
+
+
+def test_a_guest_comes_in_by_the_door_in_firefox(server, firefox):
+    (ada,) = gather(server, 1)
+    firefox.navigate(f"{server.url}/r/{ada.code}")
+    firefox.find_element("css selector", "#name").send_keys("Ben")
+    firefox.find_element("css selector", ".door .primary").click()
+    assert ada.wait_for(lambda state: len(state["players"]) == 2)["players"][1]["name"] == "Ben"

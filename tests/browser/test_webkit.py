@@ -80,3 +80,10 @@ def test_webkit_which_has_no_webrtc_talks_with_chromium_through_our_server(serve
         eventually(lambda: heard(partner) == [PITCHES[0]])
         eventually(lambda: webkit.execute_script("return tones.heard()") == [PITCHES[1]])
         webkit.find_element("css selector", ".voicer.speaking[data-path=relayed]")
+
+
+def test_a_guest_comes_in_by_the_door_in_webkit(server, webkit):
+    (ada,) = gather(server, 1)
+    webkit.get(f"{server.url}/r/{ada.code}")
+    webkit.find_element("css selector", "[data-arrived] #name").send_keys("Ben", Keys.ENTER)
+    assert ada.wait_for(lambda state: len(state["players"]) == 2)["players"][1]["name"] == "Ben"
